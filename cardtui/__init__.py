@@ -1,0 +1,3 @@
+"""Blackjack and three-card poker in a terminal, with exact odds."""
+
+__version__ = "1.0.0"

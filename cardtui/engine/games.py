@@ -1,0 +1,34 @@
+"""The games on offer, by name."""
+
+from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.blackjack.snapshot import BlackjackSnapshot
+from cardtui.engine.cards import Cards
+from cardtui.engine.errors import BadInput, nearest, quoted
+from cardtui.engine.money import Cents
+from cardtui.engine.poker.rules import PokerRules
+from cardtui.engine.poker.snapshot import PokerSnapshot
+from cardtui.engine.rules import Rules
+from cardtui.engine.shoe import Shoe
+from cardtui.engine.snapshot import Snapshot
+
+GAMES: dict[str, tuple[type[Rules], type[Snapshot]]] = {
+    BlackjackRules.game: (BlackjackRules, BlackjackSnapshot),
+    PokerRules.game: (PokerRules, PokerSnapshot),
+}
+
+
+def default_rules(game: str) -> Rules:
+    """The values that a table's keys have unless it sets them."""
+    if game not in GAMES:
+        raise BadInput(f"{quoted(game)} is not a game. {nearest(game, GAMES)}")
+    return GAMES[game][0]()
+
+
+def with_shoe(rules: Rules, bank: Cents, shoe: Shoe) -> Snapshot:
+    """An empty table that will deal from `shoe`."""
+    return GAMES[rules.game][1](rules=rules, bank=bank, shoe=shoe)
+
+
+def sit_down(rules: Rules, bank: Cents, key: bytes, stacked: Cards = ()) -> Snapshot:
+    """An empty table with a shoe shuffled by `key`, and `stacked` on top of it."""
+    return with_shoe(rules, bank, Shoe.new(rules.shoe_decks, key, stacked))

@@ -1,0 +1,119 @@
+"""The interface that every game has: legal moves, apply, view."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
+
+from cardtui.engine.cards import Card
+from cardtui.engine.errors import IllegalMove
+from cardtui.engine.money import CHIP, Cents, dollars
+from cardtui.engine.moves import NO_BETS, Bets, Move
+from cardtui.engine.rules import Rules
+from cardtui.engine.settlement import Settlement
+from cardtui.engine.shoe import Shoe
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """What the player can see. It holds no face-down card and no order of the shoe."""
+
+    rules: Rules
+    bank: Cents
+    bets: Bets
+    moves: tuple[Move, ...]
+    staked: Cents
+    legal: tuple[Move, ...]
+    settlement: Settlement | None
+
+    @property
+    def in_round(self) -> bool:
+        return self.staked > 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot(ABC):
+    """A table at one moment. A finished round stays on it until the next deal."""
+
+    MOVES: ClassVar[tuple[Move, ...]]
+
+    rules: Rules
+    bank: Cents
+    shoe: Shoe
+    opening: Shoe | None = None
+    """The shoe as this round began. With the bets and the moves it rebuilds the round."""
+    bets: Bets = NO_BETS
+    moves: tuple[Move, ...] = ()
+    staked: Cents = 0
+    """Chips on the table. They have left the bank."""
+    settlement: Settlement | None = None
+
+    @property
+    def in_round(self) -> bool:
+        return self.staked > 0
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        return tuple(move for move in self.MOVES if not self.refusal(move))
+
+    def refusal(self, move: Move | Bets) -> str | None:
+        """Why the move is not allowed now, or None if it is. Legality is stated here alone."""
+        if isinstance(move, Bets):
+            return "Finish this round first." if self.in_round else self.rules.refusal(move, self.bank)
+        if move not in self.MOVES:
+            return f"It is not a move in {self.rules.game}."
+        if not self.in_round:
+            return "The round is over." if self.settlement else "No cards are dealt yet."
+        if fault := self._fault(move):
+            return fault
+        if (price := self.price(move)) > self.bank:
+            return f"It needs {dollars(price)}, and the bank holds {dollars(self.bank)}."
+        return None
+
+    def steps(self, move: Move | Bets) -> tuple[Self, ...]:
+        """The table after each card that the move deals or turns. The last is the move's result."""
+        if refusal := self.refusal(move):
+            raise IllegalMove(refusal if isinstance(move, Bets) else f"Cannot {move}. {refusal}")
+        if isinstance(move, Bets):
+            shoe = self.shoe.for_next_round(self.rules.cut)
+            cleared = type(self)(rules=self.rules, bank=self.bank, shoe=shoe, opening=shoe, bets=move)
+            return tuple(cleared._stake(move.total * CHIP)._deal())
+        move = Move(move)
+        return tuple(replace(self._stake(self.price(move)), moves=(*self.moves, move))._play(move))
+
+    def apply(self, move: Move | Bets) -> Self:
+        """The snapshot after the move, or IllegalMove."""
+        return self.steps(move)[-1]
+
+    @abstractmethod
+    def view(self) -> View: ...
+
+    @abstractmethod
+    def price(self, move: Move) -> Cents:
+        """The chips that the move adds to the table."""
+
+    @abstractmethod
+    def _fault(self, move: Move) -> str | None: ...
+
+    @abstractmethod
+    def _deal(self) -> Iterator[Self]: ...
+
+    @abstractmethod
+    def _play(self, move: Move) -> Iterator[Self]: ...
+
+    def _shared_view(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in View.__dataclass_fields__}
+
+    def _stake(self, cents: Cents) -> Self:
+        return replace(self, bank=self.bank - cents, staked=self.staked + cents)
+
+    def _draw_to(self, place: str) -> Generator[Self, None, Self]:
+        """Deal a card to the field named `place`, as one step."""
+        card, shoe = self.shoe.draw()
+        held: tuple[Card, ...] = getattr(self, place)
+        changes: dict[str, Any] = {place: (*held, card)}
+        yield (after := replace(self, shoe=shoe, **changes))
+        return after
+
+    def _settle(self, settlement: Settlement) -> Self:
+        return replace(self, bank=self.bank + self.staked + settlement.net, staked=0, settlement=settlement)
