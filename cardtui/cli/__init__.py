@@ -1,0 +1,27 @@
+"""The command line. Each command imports what is slow to load only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from cardtui.cli import replay, tables
+from cardtui.engine.errors import CardtuiError
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(replay.replay)
+app.command()(tables.tables)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a legacy code page has no suit symbols
+    try:
+        app(prog_name="cardtui")
+    except CardtuiError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,102 @@
+"""cardtui replay"""
+
+from typing import Annotated
+
+from typer import Option
+
+from cardtui.cli.options import (
+    Game,
+    GameArgument,
+    JsonOption,
+    PairPlusOption,
+    PerfectPairsOption,
+    RuleOption,
+    SeedOption,
+    SixCardBonusOption,
+    TableOption,
+    TwentyOnePlusThreeOption,
+    chosen_table,
+)
+from cardtui.cli.output import grid, print_json, show
+from cardtui.engine.blackjack.hand import hand_name, tally
+from cardtui.engine.blackjack.view import BlackjackView
+from cardtui.engine.cards import Cards, pretty
+from cardtui.engine.errors import BadInput
+from cardtui.engine.games import sit_down
+from cardtui.engine.money import BUY_IN, CHIP, chips, dollars, signed
+from cardtui.engine.moves import Bets
+from cardtui.engine.notation import parse_cards, parse_moves
+from cardtui.engine.poker.ranking import strength
+from cardtui.engine.poker.snapshot import PokerView
+from cardtui.engine.record import play_through
+from cardtui.engine.shoe import key_from_seed
+from cardtui.engine.snapshot import View
+
+MAX_BANK = 10**12
+
+
+def replay(
+    game: GameArgument,
+    cards: Annotated[str, Option(metavar="TEXT", help='In dealing order, as in "As Th 9c".')] = "",
+    bet: Annotated[int, Option(metavar="N", min=0, help="The main bet, or the Ante.")] = 10,
+    moves: Annotated[str, Option(metavar="TEXT", help='As in "hit stand".')] = "",
+    pair_plus: PairPlusOption = 0,
+    six_card_bonus: SixCardBonusOption = 0,
+    perfect_pairs: PerfectPairsOption = 0,
+    twenty_one_plus_three: TwentyOnePlusThreeOption = 0,
+    bank: Annotated[float, Option(metavar="N", help="The chips before the bet.")] = BUY_IN // CHIP,
+    seed: SeedOption = 0,
+    table: TableOption = None,
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play one round and explain its settlement."""
+    if not 0 <= bank <= MAX_BANK:
+        raise BadInput(f"--bank takes 0 to {MAX_BANK:,} chips.")
+    rules = chosen_table(game, table, rule).rules
+    bets = Bets(bet, perfect_pairs, twenty_one_plus_three, pair_plus, six_card_bonus)
+    stacked = parse_cards(cards, rules.shoe_decks, need_suits=game is Game.poker or bets.total > bet)
+    start = sit_down(rules, round(bank * CHIP), key_from_seed(seed or 0), stacked)
+    end = play_through(start, bets, parse_moves(moves))[-1]
+    view, unlisted = end.view(), max(0, len(end.shoe.dealt) - len(stacked))
+    if as_json:
+        print_json(_plain(view) | {"cards_not_given": unlisted})
+        return
+    show(grid(("", "", ""), ((who, pretty(held), name) for who, held, name in _hands(view))))
+    if settlement := view.settlement:
+        rows = (
+            (r.bet, dollars(r.stake) if r.stake else "", signed(r.net), r.why) for r in settlement.results
+        )
+        show(str(settlement), grid(("Bet", ">Stake", ">Result", "Why"), rows))
+        show(f"Net {signed(settlement.net)}. Bank {dollars(view.bank)}.")
+    else:
+        show(f"The round is not finished. Open moves: {', '.join(view.legal)}.")
+    if unlisted:
+        show(f"The shoe, shuffled by seed {seed}, supplied {unlisted} more than the cards given.")
+
+
+def _hands(view: View) -> list[tuple[str, Cards, str]]:
+    if isinstance(view, BlackjackView):
+        dealer = hand_name(view.rules, tally(view.dealer)) + ", one card face down" * view.hole_down
+        return [("Dealer", view.dealer, dealer)] + [
+            (f"Hand {number}" if len(view.hands) > 1 else "You", hand.cards, hand.name(view.rules))
+            for number, hand in enumerate(view.hands, 1)
+        ]
+    assert isinstance(view, PokerView)
+    dealer = "face down" if view.face_down else str(strength(view.dealer))
+    return [("Dealer", view.dealer, dealer), ("You", view.player, str(strength(view.player)))]
+
+
+def _plain(view: View) -> dict[str, object]:
+    dealer, *hands = ({"cards": list(map(str, held)), "name": name} for _, held, name in _hands(view))
+    settlement = view.settlement
+    return {
+        "finished": settlement is not None,
+        "legal": view.legal,
+        "net": chips(settlement.net) if settlement else None,
+        "bank": chips(view.bank),
+        "dealer": dealer,
+        "hands": hands,
+        "summary": str(settlement) if settlement else None,
+        "results": [result.plain() for result in settlement.results] if settlement else [],
+    }

@@ -1,0 +1,1 @@
+"""What is kept on disk: the save, the settings and table files."""

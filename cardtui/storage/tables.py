@@ -1,0 +1,111 @@
+"""Table files: the built-in ones and the user's own."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from cardtui.engine.errors import BadInput, nearest, quoted
+from cardtui.engine.games import default_rules
+from cardtui.engine.notation import fold
+from cardtui.engine.table import Table
+from cardtui.storage.files import read_toml, write_toml
+from cardtui.storage.paths import tables_folder
+
+BUILT_IN = {
+    "blackjack": ("strip", "downtown", "single-deck", "european", "gta", "classic"),
+    "poker": ("casino", "gta", "classic"),
+}
+"""The first of each game is its default."""
+MAX_NAME = 24
+
+_BUILT_IN_FOLDER = Path(__file__).parent / "builtin"
+
+
+def read_table(game: str, path: Path) -> Table:
+    """A key that the file leaves out has its default."""
+    values = {fold(key): value for key, value in _unique(read_toml(path), path).items()}
+    try:
+        stated = fold(str(values.pop("game", game))).strip()
+        if default_rules(stated).game != game:
+            raise BadInput(f"This is a {stated} table, not a {game} one.")
+        return Table(path.stem, default_rules(game).changed(values))
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+
+
+def load_table(game: str, table: str | None = None, rules: Iterable[str] = ()) -> Table:
+    """A table by name or from a file, with "key=value" changes."""
+    default_rules(game)
+    changes = {}
+    for rule in rules:
+        key, equals, value = rule.partition("=")
+        if not equals:
+            raise BadInput(f"{quoted(rule)} is not a rule. Write key=value, as in decks=2.")
+        changes[key] = value
+    return _find(game, BUILT_IN[game][0] if table is None else table).changed(changes)
+
+
+def all_tables(game: str) -> tuple[list[Table], list[str]]:
+    """Every table that can be played, and what is wrong with each file that cannot."""
+    tables, faults = [], []
+    for name in BUILT_IN[game]:
+        tables.append(_find(game, name))
+    for path in _own_files(game):
+        try:
+            if is_built_in(game, path.stem):
+                raise BadInput(f"{path}: A built-in table has this name. Rename the file.")
+            tables.append(read_table(game, path))
+        except BadInput as error:
+            faults.append(str(error))
+    return tables, faults
+
+
+def is_built_in(game: str, name: str) -> bool:
+    return fold(name) in BUILT_IN[game]
+
+
+def own_file(game: str, name: str) -> Path | None:
+    return next((path for path in _own_files(game) if fold(path.stem) == fold(name)), None)
+
+
+def save_table(table: Table) -> Path:
+    name = table.name
+    if not re.fullmatch(rf"\w(?:[\w '&+-]{{0,{MAX_NAME - 2}}}\w)?", name):
+        raise BadInput(f"A name is 1 to {MAX_NAME} letters, digits, spaces and dashes.")
+    if is_built_in(table.game, name):
+        raise BadInput(f"{quoted(name)} is a built-in table. Choose another name.")
+    path = own_file(table.game, name) or tables_folder() / table.game / f"{name}.toml"
+    write_toml(path, {"game": table.game, **table.rules.plain()})
+    return path
+
+
+def delete_table(game: str, name: str) -> None:
+    try:
+        if path := own_file(game, name):
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"Cannot delete {error.filename}: {error.strerror}.") from None
+
+
+def _own_files(game: str) -> list[Path]:
+    return sorted((tables_folder() / game).glob("*.[tT][oO][mM][lL]"))
+
+
+def _unique(values: dict[str, object], path: Path) -> dict[str, object]:
+    if len(set(map(fold, values))) < len(values):
+        raise BadInput(f"{path}: A key is set twice, in different letter case.")
+    return values
+
+
+def _find(game: str, table: str) -> Table:
+    if is_built_in(game, table):
+        return read_table(game, _BUILT_IN_FOLDER / game / f"{fold(table)}.toml")
+    if path := own_file(game, table):
+        return read_table(game, path)
+    if os.path.exists(table) or fold(table).endswith(".toml"):  # noqa: PTH110 (it never raises)
+        found = read_table(game, Path(table))
+        # The file's own name keeps it apart from a table in the lobby with the same stem.
+        return found._replace(name=Path(table).name)
+    names = [*BUILT_IN[game], *(path.stem for path in _own_files(game))]
+    raise BadInput(f"{quoted(table)} is neither a {game} table nor a file. {nearest(table, names)}")
