@@ -1,0 +1,94 @@
+"""Every set of cards that a hand can draw without passing 21, in order of total.
+
+The order does two things: the draws open to any hand are a prefix of the list, and a set comes before
+every set that it grows into.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardtui.engine.blackjack.tally import VALUES, Tally
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+LIMIT = 21
+_BITS = 5
+_SHIFTS = _BITS * np.arange(len(VALUES))
+
+
+def key(card_value: int) -> int:
+    """One card as a key. A set's key is the sum of its cards' keys."""
+    return 1 << _BITS * (card_value - 1)
+
+
+def unpacked(keys: Ints) -> NDArray[np.uint8]:
+    """By value, then by set: how many cards."""
+    return (keys >> _SHIFTS[:, None] & (1 << _BITS) - 1).astype(np.uint8)
+
+
+def _listed() -> tuple[Ints, Ints]:
+    sets = [(0, 0)]
+    for value in VALUES:
+        sets = [
+            (total + copies * value, held + copies * key(value))
+            for total, held in sets
+            for copies in range((LIMIT - total) // value + 1)
+        ]
+    totals, keys = np.array(sorted(sets)).T.copy()
+    return totals, keys
+
+
+TOTAL, KEY = _listed()
+COUNTS = unpacked(KEY)
+SIZE = COUNTS.sum(axis=0, dtype=np.int64)
+_BY_KEY = np.argsort(KEY)
+
+
+def find(keys: Ints) -> Ints:
+    """Where each set is in the list, or -1."""
+    at = _BY_KEY[np.searchsorted(KEY, keys, sorter=_BY_KEY).clip(max=len(KEY) - 1)]
+    return np.where(KEY[at] == keys, at, -1)
+
+
+_CARD_KEYS = np.array([key(value) for value in VALUES])
+WITH = find(KEY[:, None] + _CARD_KEYS)
+"""By set, then by value: the set with one more such card."""
+WITHOUT = find(KEY[:, None] - _CARD_KEYS)
+
+
+def count(start: Tally) -> int:
+    """How many of the sets a hand can draw."""
+    return int(np.searchsorted(TOTAL, LIMIT - start.hard, side="right"))
+
+
+def safe_values(start: Tally) -> Ints:
+    """After each draw: how many card values, from the ace up, do not bust the hand."""
+    return (LIMIT - start.hard - TOTAL[: count(start)]).clip(max=len(VALUES))
+
+
+def tallies(start: Tally, charlie: int = 0) -> tuple[list[Tally], Ints]:
+    """The different hands that `start` can become, and which of them each draw makes.
+
+    Past two cards the rules ask only for the total and whether the hand is a Charlie, so the rest is dropped.
+    """
+    end = count(start)
+    size = start.size + SIZE[:end]
+    size = np.where((size >= charlie) & (charlie > 0), charlie, size.clip(max=3))
+    soft = (start.ace | (COUNTS[0, :end] > 0)) & (start.hard + TOTAL[:end] <= 11)
+    shape = np.where(size <= 2, ~np.arange(end), (TOTAL[:end] * 2 + soft) * (LIMIT + 1) + size)
+    _, examples, which = np.unique(shape, return_index=True, return_inverse=True)
+    hands = [
+        _grown(start, at)
+        if size[at] <= 2
+        else Tally(start.hard + int(TOTAL[at]), bool(soft[at]), int(size[at]))
+        for at in examples.tolist()
+    ]
+    return hands, which
+
+
+def _grown(hand: Tally, at: int) -> Tally:
+    for value, copies in zip(VALUES, COUNTS[:, at].tolist(), strict=True):
+        for _ in range(copies):
+            hand = hand.add(value)
+    return hand

@@ -1,0 +1,126 @@
+"""A hand to be priced: at a table, or as someone describes it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardtui.engine.blackjack.play import hand_moves, is_charlie, is_natural
+from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.blackjack.tally import VALUES, Counts, Tally, full_shoe, value, value_label
+from cardtui.engine.blackjack.view import BlackjackView
+from cardtui.engine.cards import Card
+from cardtui.engine.errors import BadInput, quoted
+from cardtui.engine.moves import Move
+from cardtui.engine.notation import MAX_CHARACTERS, parse_cards
+from cardtui.odds.blackjack.shoes import checked, without
+
+Given = str | int | Sequence[Card | int]
+"""Cards as text, as `Card`s, or as values from 1 (ace) to 10."""
+
+
+class Position(NamedTuple):
+    rules: BlackjackRules
+    hand: Tally
+    up: int
+    unseen: Counts
+    refilled: Counts
+    """The unseen cards and the discards together."""
+    hands: int = 1
+    waiting: int = 0
+    """Split hands still to get their second card."""
+
+    @classmethod
+    def at_table(cls, view: BlackjackView) -> "Position":
+        in_sight = [view.up, *(value(card) for hand in view.hands for card in hand.cards)]
+        refilled = without(full_shoe(view.rules.decks), in_sight)
+        hands = len(view.hands)
+        return cls(
+            view.rules, view.hand.tally, view.up, view.unseen, refilled, hands, hands - view.active - 1
+        )
+
+    @classmethod
+    def described(
+        cls, rules: BlackjackRules, player: Given, up: Given, unseen: Sequence[int] | None, seen: Given
+    ) -> "Position":
+        held, shown, gone = _values(player), _values(up), _values(seen)
+        if len(shown) != 1:
+            raise BadInput(f"The dealer shows one card, not {len(shown)}.")
+        hand = _playable(rules, held)
+        refilled = without(full_shoe(rules.decks), held + shown)
+        if unseen is None:
+            shoe = _within(rules, without(refilled, gone))
+        elif gone:
+            raise BadInput("Give the unseen cards or the seen ones, not both.")
+        else:
+            shoe = checked(unseen)
+        if rules.peek and not any(shoe):
+            raise BadInput("No card is unseen, yet the dealer's hole card must be among the unseen cards.")
+        position = cls(rules, hand, shown[0], shoe, tuple(map(max, shoe, refilled)))
+        if rules.peeks and position.blackjack_chance == 1:
+            raise BadInput("Every unseen card gives the dealer blackjack, so the hand is never played.")
+        return position
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return hand_moves(self.rules, self.hand, self.hands) or (Move.STAND,)
+
+    @property
+    def blackjack_chance(self) -> float:
+        """The dealer's, before any peek."""
+        shoe = self.unseen if any(self.unseen) else self.refilled
+        return sum(shoe[each - 1] for each in self._blackjack_values) / sum(shoe)
+
+    @property
+    def bust_chance(self) -> float:
+        """On the next card. A peek that finds no blackjack says what the hole card is not."""
+        shoe = self.unseen if sum(self.unseen) > self.rules.peek else self.refilled
+        ruled_out = self._blackjack_values if self.rules.peeks and self.blackjack_chance < 1 else []
+        holes = sum(shoe) - sum(shoe[each - 1] for each in ruled_out)
+        ways = {
+            each: shoe[each - 1] * (holes - (each not in ruled_out) if self.rules.peek else 1)
+            for each in VALUES
+        }
+        return sum(count for each, count in ways.items() if self.hand.add(each).bust) / sum(ways.values())
+
+    @property
+    def _blackjack_values(self) -> list[int]:
+        dealer = Tally.of((self.up,))
+        return [each for each in VALUES if is_natural(self.rules, dealer.add(each))]
+
+
+def _values(given: Given) -> list[int]:
+    if isinstance(given, str):
+        # Only values count here, so the decks are ample and `_within` does the checking.
+        return [value(card) for card in parse_cards(given, _ample_decks(given), need_suits=False)]
+    cards = [given] if isinstance(given, int | Card) else given
+    values = [value(card) if isinstance(card, Card) else card for card in cards]
+    for each in values:
+        if each not in VALUES:
+            raise BadInput(f"{quoted(each)} is not a card's value, from 1 for an ace to 10.")
+    return list(map(int, values))
+
+
+def _ample_decks(text: str) -> int:
+    return min(len(text), MAX_CHARACTERS)
+
+
+def _playable(rules: BlackjackRules, values: list[int]) -> Tally:
+    if len(values) < 2:
+        raise BadInput(f"The player's hand needs at least two cards, not {len(values)}.")
+    hand = Tally.of(values)
+    if hand.bust:
+        raise BadInput(f"The player's hand is bust at {hand.total}, so there is no move to price.")
+    if is_natural(rules, hand):
+        raise BadInput("The player's hand is a blackjack, so there is no move to price.")
+    if is_charlie(rules, hand):
+        raise BadInput(f"The player's hand has won as a {rules.charlie}-card Charlie, with no move to price.")
+    return hand
+
+
+def _within(rules: BlackjackRules, shoe: Counts) -> Counts:
+    for each, left, full in zip(VALUES, shoe, full_shoe(rules.decks), strict=True):
+        if left < 0:
+            raise BadInput(
+                f"{full - left} cards of value {value_label(each)} are given, "
+                f"and a shoe of {rules.decks_text} holds {full}."
+            )
+    return shoe

@@ -1,0 +1,95 @@
+"""A split as a sum of single hands.
+
+While no hand's play depends on another's cards, the order in which hands take their cards does not change
+the odds. So a hand's value depends only on what is known of the others' second cards: each either matched the
+pair and was split again, or did not match. "Did not match" is "any card" less "matched", which leaves
+whole multiples of one hand's value with 0, 1, 2... more cards of the pair out of the shoe.
+"""
+
+from collections import Counter
+from functools import cache
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+
+from cardtui.engine.blackjack.play import hand_moves
+from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.blackjack.tally import Tally
+from cardtui.engine.moves import Move
+from cardtui.odds.blackjack import draws
+from cardtui.odds.blackjack.draws import Floats, Ints
+from cardtui.odds.blackjack.kernels import Bytes
+from cardtui.odds.blackjack.tree import Tree, net
+
+
+class Part(NamedTuple):
+    """Some of a split's hands."""
+
+    worth: Floats
+    starts: dict[int, int]
+    """The hands of the tree that they start as, and how many times each counts."""
+
+
+def first_card(pair: int) -> Tally:
+    return Tally.of((pair,), split=pair)
+
+
+def resplits(rules: BlackjackRules, pair: int, hands: int) -> int:
+    """How many more times the pair may be split once there are so many hands."""
+    again = first_card(pair).add(pair)
+    return sum(Move.SPLIT in hand_moves(rules, again, held) for held in range(hands, rules.max_hands))
+
+
+@cache
+def multiples(waiting: int, spare: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """By the number of further pair cards out: how often a hand counts that draws no match, and one that does.
+
+    `waiting` hands hold one card each, and a match is split again while there are `spare` splits.
+    """
+    unmatched: Counter[int] = Counter()
+    matched: Counter[int] = Counter()
+
+    def add(counter: Counter[int], hands: int, matches: int, misses: int) -> None:
+        for also in range(misses + 1 if hands else 0):
+            counter[matches + also] += hands * (-1) ** also * comb(misses, also)
+
+    def deal(waiting: int, matches: int, misses: int) -> None:
+        if waiting and matches < spare:
+            deal(waiting + 1, matches + 1, misses)
+            deal(waiting - 1, matches, misses + 1)
+        else:
+            add(unmatched, misses, matches, misses - 1)
+            add(unmatched, waiting, matches, misses)
+            add(matched, waiting, matches, misses)
+
+    deal(waiting, 0, 0)
+    out = range(max(unmatched, default=0) + 1)
+    return tuple(unmatched[each] for each in out), tuple(matched[each] for each in out)
+
+
+def removed_keys(pair: int, out: range) -> Ints:
+    """By the number of pair cards out, then by hand of the pair's tree: the cards gone from the shoe."""
+    return draws.KEY[: draws.count(first_card(pair))] + np.array(out)[:, None] * draws.key(pair)
+
+
+def parts(hands: Tree, joint: Floats, sets: Ints, pair: int, waiting: int, spare: int) -> list[Part]:
+    """The hands that `waiting` cards of the pair become, always splitting again."""
+    unmatched, matched = multiples(waiting, spare)
+    if not spare:
+        return [Part(hands.weigh(joint, sets, unmatched), {0: 1})]
+    match = int(draws.WITH[0, pair - 1])
+    return [
+        Part(hands.weigh(joint, sets, unmatched), {0: 1, match: -1}),
+        Part(hands.weigh(joint, sets, matched), {match: 1}),
+    ]
+
+
+def parts_net(hands: Tree, split: list[Part], moves: Bytes) -> Floats:
+    """By up card: the split's net result times its chance."""
+    total = np.zeros(len(moves))
+    for worth, starts in split:
+        hands.follow(moves, worth)
+        for start, times in starts.items():
+            total += times * net(worth, moves, start)
+    return total

@@ -1,0 +1,58 @@
+"""A table's chart and house edges."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.blackjack.tally import full_shoe
+from cardtui.odds.blackjack.charting import Charting
+from cardtui.odds.blackjack.deal import Deal
+from cardtui.odds.blackjack.shoes import HIGHEST_HAND, checked, lasts
+from cardtui.odds.results import CellValue, HouseEdge
+from cardtui.strategy.chart import Cell, Chart
+
+
+class Solved(NamedTuple):
+    chart: Chart
+    edge: HouseEdge
+
+
+@lru_cache(maxsize=256)
+def solved(rules: BlackjackRules) -> Solved:
+    deal = _fresh(rules)
+    optimal = deal.optimal_edge()
+    best, basic = Charting(deal).best()
+    return Solved(best, HouseEdge(basic, optimal))
+
+
+def chart(rules: BlackjackRules) -> Chart:
+    """The total-dependent strategy for a fresh shoe: no change to one cell improves it."""
+    return solved(rules).chart
+
+
+def chart_edge(rules: BlackjackRules, chart: Chart) -> float:
+    """The house edge off a fresh shoe against any chart, played as `Chart.move` plays it."""
+    return Charting(_fresh(rules)).edge(chart)
+
+
+def cell_values(rules: BlackjackRules) -> dict[Cell, CellValue]:
+    """How often each cell of the table's chart comes up, and what each move is worth there."""
+    return Charting(_fresh(rules)).cell_values(chart(rules))
+
+
+def shoe_edge(rules: BlackjackRules, unseen: Sequence[int], by: Chart | None = None) -> HouseEdge:
+    """The house edge of the next round off these cards. `basic` plays `by` a chart, by default the table's.
+
+    Splits stop at the hands that the cards are sure to last for. If they might not last for one split, the
+    discards come into play, and the answer is a fresh shoe's.
+    """
+    shoe = checked(unseen)
+    limits = range(rules.max_hands, min(rules.max_hands, 2) - 1, -1)
+    hands = next((limit for limit in limits if lasts(shoe, limit * HIGHEST_HAND, up=0)), None)
+    deal = _fresh(rules) if hands is None else Deal(rules, shoe, hands)
+    return HouseEdge(Charting(deal).edge(by or chart(rules)), deal.optimal_edge())
+
+
+def _fresh(rules: BlackjackRules) -> Deal:
+    return Deal(rules, full_shoe(rules.decks), rules.max_hands)

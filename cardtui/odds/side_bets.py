@@ -1,0 +1,101 @@
+"""The side bets, by counting the deals that make each hand."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, combinations_with_replacement, permutations, product
+from math import comb, prod
+
+from cardtui.engine.blackjack.side_bets import perfect_pairs_hand, twenty_one_plus_three_hand
+from cardtui.engine.cards import RANKS, SPADES, Card, Cards
+from cardtui.engine.errors import BadInput
+from cardtui.engine.moves import Spot
+from cardtui.engine.poker.play import pair_plus_line, six_card_line
+from cardtui.engine.poker.ranking import Strength, strength
+from cardtui.engine.poker.rules import PokerRules
+from cardtui.engine.poker.six_card import by_ranks, by_suit
+from cardtui.engine.rules import Rules
+from cardtui.engine.settlement import Line, best_line, side_bet_odds
+from cardtui.odds.results import BetOdds, edge_and_std_dev
+
+SUITS = 4
+
+
+def side_bet(rules: Rules, spot: Spot) -> BetOdds:
+    """A side bet's odds off a fresh shoe. Pair Plus is priced as if no winner were folded."""
+    if spot not in rules.side_bets:
+        raise BadInput(f"This table has no {rules.spot_name(spot)} side bet.")
+    ways: Counter[Line | None] = Counter()
+    nets: Counter[int] = Counter()
+    for line, count in _lines(rules, Spot(spot)):
+        ways[line] += count
+        nets[side_bet_odds(line)] += count
+    frequencies = {line.name: ways[line] / ways.total() for line in rules.side_bets[spot]}
+    return BetOdds(*edge_and_std_dev(nets), frequencies)
+
+
+def _lines(rules: Rules, spot: Spot) -> Iterator[tuple[Line | None, int]]:
+    if not isinstance(rules, PokerRules):
+        hands = _blackjack_hands(spot, rules.shoe_decks)
+        return ((best_line(rules.side_bets[spot], hand), count) for hand, count in hands.items())
+    if spot is Spot.PAIR_PLUS:
+        return ((pair_plus_line(rules, hand), count) for hand, count in _three_card_hands().items())
+    return ((six_card_line(rules, hand), count) for hand, count in _six_card_hands().items())
+
+
+def _deals(size: int, decks: int) -> Iterator[tuple[Cards, int]]:
+    """Hands with their numbers of ordered deals. No suit is special, so the first card is a spade."""
+    suitings = [(SPADES, *rest) for rest in product(range(SUITS), repeat=size - 1)]
+    for ranks in combinations_with_replacement(RANKS, size):
+        orders = len(set(permutations(ranks)))
+        for suits in suitings:
+            cards, ways = tuple(map(Card, ranks, suits)), orders
+            for place, card in enumerate(cards):
+                ways *= decks - cards[:place].count(card)
+            if ways:
+                yield cards, ways
+
+
+@cache
+def _blackjack_hands(spot: Spot, decks: int) -> Counter[str]:
+    hands: Counter[str] = Counter()
+    pairs = spot is Spot.PERFECT_PAIRS
+    for cards, ways in _deals(2 if pairs else 3, decks):
+        hands[perfect_pairs_hand(*cards) if pairs else twenty_one_plus_three_hand(*cards)] += ways
+    return hands
+
+
+@cache
+def _three_card_hands() -> Counter[Strength]:
+    hands: Counter[Strength] = Counter()
+    for cards, ways in _deals(3, decks=1):
+        hands[strength(cards)] += ways
+    return hands
+
+
+@cache
+def _six_card_hands() -> Counter[int]:
+    """How many of the 20,358,520 sets of six cards make each hand, by the number of different ranks."""
+    hands: Counter[int] = Counter()
+    # Four ranks or fewer make no straight or flush, so only how often each rank repeats matters.
+    for different in (2, 3, 4):
+        for repeats in product(range(1, SUITS + 1), repeat=different):
+            if sum(repeats) == 6:
+                cards = [rank for rank, times in zip(RANKS, repeats, strict=False) for _ in range(times)]
+                hands[by_ranks(cards)] += comb(len(RANKS), different) * prod(comb(SUITS, n) for n in repeats)
+
+    def count(plain: int, ways: int, flushes: list[tuple[int, int]]) -> None:
+        hands[plain] += ways
+        for suited, some in flushes:
+            hands[plain] -= some
+            hands[min(plain, suited)] += some
+
+    five_suited = {ranks: by_suit(ranks) for ranks in combinations(RANKS, 5)}
+    five_and_an_odd_one = SUITS * (SUITS - 1)
+    for ranks, suited in five_suited.items():  # any of the five ranks is the pair
+        ways = 5 * comb(SUITS, 2) * SUITS**4
+        count(by_ranks((*ranks, ranks[0])), ways, [(suited, 5 * five_and_an_odd_one)])
+    for six in combinations(RANKS, 6):
+        fives = [(five_suited[five], five_and_an_odd_one) for five in combinations(six, 5)]
+        count(by_ranks(six), SUITS**6, [(by_suit(six), SUITS), *fives])
+    return hands
