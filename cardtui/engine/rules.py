@@ -1,20 +1,16 @@
-"""What the rules of every game share: named keys, betting spots and limits."""
+"""What the rules of every game share: betting spots and limits."""
 
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
-from functools import cache
-from typing import Any, ClassVar, Self, TypeVar
+from dataclasses import dataclass
+from typing import ClassVar
 
-from cardtui.engine.errors import BadInput, nearest, quoted
+from cardtui.engine.errors import BadInput
+from cardtui.engine.keyed import Keyed, key
 from cardtui.engine.money import CHIP, Cents, dollars
 from cardtui.engine.moves import Bets, Spot
-from cardtui.engine.notation import fold
-from cardtui.engine.rule_keys import Kind, Plain, Whole
+from cardtui.engine.rule_keys import Whole
 from cardtui.engine.settlement import PayTable
 
-T = TypeVar("T")
 HIGHEST_BET = 1_000_000
 SIDE_BET_NAMES = {
     Spot.PERFECT_PAIRS: "Perfect Pairs",
@@ -24,13 +20,8 @@ SIDE_BET_NAMES = {
 }
 
 
-def key(default: T, kind: Kind) -> T:
-    """Declare a rule key."""
-    return field(default=default, metadata={"kind": kind})
-
-
 @dataclass(frozen=True, kw_only=True)
-class Rules(ABC):
+class Rules(Keyed, ABC):
     game: ClassVar[str]
     title: ClassVar[str]
     main_bet_name: ClassVar[str]
@@ -41,35 +32,10 @@ class Rules(ABC):
     max_side_bet: int = key(100, Whole("The highest side bet", 1, HIGHEST_BET))
 
     def __post_init__(self) -> None:
-        for name, kind in self.keys().items():
-            try:
-                object.__setattr__(self, name, kind.read(getattr(self, name)))
-            except BadInput as error:
-                raise BadInput(f"{name}: {error}") from None
+        super().__post_init__()
         for low, high in (("min_bet", "max_bet"), ("min_side_bet", "max_side_bet")):
             if getattr(self, low) > getattr(self, high):
                 raise BadInput(f"{low} ({getattr(self, low)}) is above {high} ({getattr(self, high)}).")
-
-    @classmethod
-    def keys(cls) -> Mapping[str, Kind]:
-        """Every rule key with its kind: the game's own, then the limits."""
-        return _keys(cls)
-
-    def changed(self, changes: Mapping[str, object]) -> Self:
-        """These rules with some keys set, from text or from plain values."""
-        known: dict[str, Any] = {}
-        for typed, value in changes.items():
-            name = re.sub(r"[\s-]+", "_", fold(typed).strip())
-            if name not in self.keys():
-                raise BadInput(f"{quoted(typed)} is not a {self.game} rule. {nearest(name, self.keys())}")
-            if name in known:
-                raise BadInput(f"{name} is set twice.")
-            known[name] = value
-        return replace(self, **known)
-
-    def plain(self) -> dict[str, Plain]:
-        """Every key as TOML and JSON hold it."""
-        return {name: kind.write(getattr(self, name)) for name, kind in self.keys().items()}
 
     @property
     @abstractmethod
@@ -124,10 +90,3 @@ class Rules(ABC):
             extra = ", the Play bet included" if needed > bets.total * CHIP else ""
             return f"That needs {dollars(needed)}{extra}, and the bank holds {dollars(bank)}."
         return None
-
-
-@cache
-def _keys(rules: type[Rules]) -> dict[str, Kind]:
-    limits = {each.name for each in fields(Rules)}
-    ordered = sorted(fields(rules), key=lambda each: each.name in limits)
-    return {each.name: each.metadata["kind"] for each in ordered}

@@ -56,6 +56,13 @@ class Snapshot(ABC):
     def legal(self) -> tuple[Move, ...]:
         return tuple(move for move in self.MOVES if not self.refusal(move))
 
+    @property
+    def broke(self) -> bool:
+        """The bank cannot cover the smallest round here, or the rest of the one in progress."""
+        if self.in_round:
+            return self.bank < self.rules.cover(self.bets) - self.staked
+        return self.bank < self.rules.cover(Bets(self.rules.min_bet))
+
     def refusal(self, move: Move | Bets) -> str | None:
         """Why the move is not allowed now, or None if it is. Legality is stated here alone."""
         if isinstance(move, Bets):

@@ -6,9 +6,10 @@ from fractions import Fraction
 from cardtui.engine.blackjack.side_bets import PERFECT_PAIRS_HANDS, TWENTY_ONE_PLUS_THREE_HANDS
 from cardtui.engine.cards import DECK
 from cardtui.engine.errors import BadInput
+from cardtui.engine.keyed import key
 from cardtui.engine.moves import Bets, Spot
 from cardtui.engine.rule_keys import Choice, Flag, Pays, Share, Whole
-from cardtui.engine.rules import Rules, key
+from cardtui.engine.rules import Rules
 from cardtui.engine.settlement import PayTable, pay_table
 
 _PAYS = Choice(

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from cardtui.engine.keyed import key
 from cardtui.engine.money import CHIP, Cents
 from cardtui.engine.moves import Bets, Spot
 from cardtui.engine.poker.ranking import Category
 from cardtui.engine.poker.six_card import SIX_CARD_HANDS
 from cardtui.engine.rule_keys import Flag, Pays
-from cardtui.engine.rules import Rules, key
+from cardtui.engine.rules import Rules
 from cardtui.engine.settlement import PayTable, pay_table
 
 MINI_ROYAL = "Mini royal"
