@@ -24,9 +24,10 @@ _BUILT_IN_FOLDER = Path(__file__).parent / "builtin"
 
 def read_table(game: str, path: Path) -> Table:
     """A key that the file leaves out has its default."""
-    values = {fold(key): value for key, value in _unique(read_toml(path), path).items()}
+    values = read_toml(path)
+    game_key = next((key for key in values if fold(key) == "game"), "game")
     try:
-        stated = fold(str(values.pop("game", game))).strip()
+        stated = fold(str(values.pop(game_key, game))).strip()
         if default_rules(stated).game != game:
             raise BadInput(f"This is a {stated} table, not a {game} one.")
         return Table(path.stem, default_rules(game).changed(values))
@@ -90,12 +91,6 @@ def delete_table(game: str, name: str) -> None:
 
 def _own_files(game: str) -> list[Path]:
     return sorted((tables_folder() / game).glob("*.[tT][oO][mM][lL]"))
-
-
-def _unique(values: dict[str, object], path: Path) -> dict[str, object]:
-    if len(set(map(fold, values))) < len(values):
-        raise BadInput(f"{path}: A key is set twice, in different letter case.")
-    return values
 
 
 def _find(game: str, table: str) -> Table:
