@@ -15,6 +15,7 @@ settings.load_profile("cardtui")
 def home(tmp_path, monkeypatch):
     """No test touches the real save or settings."""
     monkeypatch.setenv("CARDTUI_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
 

@@ -5,7 +5,8 @@ import sys
 
 import typer
 
-from cardtui.cli import replay, tables
+from cardtui.cli import play, replay, tables
+from cardtui.cli.options import Game
 from cardtui.engine.errors import CardtuiError
 
 app = typer.Typer(
@@ -13,6 +14,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.callback(invoke_without_command=True)(play.lobby)
+for game in Game:
+    app.command(game.value)(play.table_command(game))
 app.command()(replay.replay)
 app.command()(tables.tables)
 

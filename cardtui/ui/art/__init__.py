@@ -1,0 +1,1 @@
+"""Functions that draw cards, chips and lettering on a canvas."""

@@ -1,0 +1,21 @@
+"""Bars and sparklines."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from cardtui.ui.canvas import Canvas
+from cardtui.ui.look import Look, Pen
+
+
+def draw_bar(canvas: Canvas, area: Region, share: float, pen: Pen) -> None:
+    """A bar across `share` of the area, to half a cell."""
+    halves = round(max(0, min(share, 1)) * area.width * 2)
+    full = "#" if canvas.look.ascii else "━"
+    canvas.put(area.x, area.y, full * (halves // 2) + "╸" * (halves % 2), pen._replace(style=""))
+
+
+def sparkline(values: Sequence[float], look: Look) -> str:
+    levels = "_.-~^" if look.ascii else "▁▂▃▄▅▆▇█"
+    low, span = min(values), max(values) - min(values) or 1
+    return "".join(levels[round((value - low) / span * (len(levels) - 1))] for value in values)

@@ -1,0 +1,130 @@
+"""A grid of cells to draw on, with the zones that answer to a click."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+
+from rich.cells import cell_len, chop_cells, get_character_cell_size, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.strip import Strip
+
+from cardtui.ui.commands import Command
+from cardtui.ui.look import Look, Pen
+
+Span = tuple[str, Pen]
+"""Text is always drawn as it is: nothing here reads markup."""
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, look: Look, ground: Pen) -> None:
+        self.width, self.height, self.look = width, height, look
+        self.glyphs = [[" "] * width for _ in range(height)]
+        self.pens = [[ground] * width for _ in range(height)]
+        self._zones: list[tuple[Region, Command]] = []
+
+    def put(self, x: int, y: int, text: str, pen: Pen) -> int:
+        """Draw text, clipped to the canvas. Returns the column after it."""
+        cells = text if text.isascii() and text.isprintable() else _cells(text)
+        start, end = max(x, 0), min(x + len(cells), self.width)
+        if 0 <= y < self.height and start < end:
+            if pen.bg is None:
+                under = self.pens[y][start]
+                pen = Pen(pen.fg, under.bg, pen.style + " reverse" * ("reverse" in under.style))
+            self.glyphs[y][start:end] = cells[start - x : end - x]
+            self.pens[y][start:end] = [pen] * (end - start)
+        return x + len(cells)
+
+    def spans(self, x: int, y: int, *spans: Span) -> int:
+        for text, pen in spans:
+            x = self.put(x, y, text, pen)
+        return x
+
+    def centre(self, y: int, *spans: Span, at: int | None = None) -> Region:
+        """Draw spans centred on column `at`, or on the canvas, but never past an edge if they fit."""
+        width = span_width(spans)
+        x = (self.width - width) // 2 if at is None else at - width // 2
+        x = max(0, min(x, self.width - width))
+        return Region(x, y, self.spans(x, y, *spans) - x, 1)
+
+    def right(self, end: int, y: int, *spans: Span) -> int:
+        """Draw spans that end before column `end`. Returns their first column."""
+        x = end - span_width(spans)
+        self.spans(x, y, *spans)
+        return x
+
+    def paragraph(self, area: Region, text: str, pen: Pen) -> int:
+        """Draw wrapped text, with an ellipsis if it overflows. Returns the row after it."""
+        lines = wrap(text, area.width)
+        if 0 < area.height < len(lines):
+            lines[area.height - 1] = clip(" ".join(lines[area.height - 1 :]), area.width)
+        lines = lines[: max(area.height, 0)]
+        for y, line in enumerate(lines, area.y):
+            self.put(area.x, y, line, pen)
+        return area.y + len(lines)
+
+    def fill(self, area: Region, pen: Pen, glyph: str = " ") -> None:
+        for y in area.line_range:
+            self.put(area.x, y, glyph * area.width, pen)
+
+    def frame(self, area: Region, pen: Pen, glyphs: str = "╭─╮│╰╯") -> None:
+        top_left, flat, top_right, side, bottom_left, bottom_right = tuple(glyphs)
+        x, y, width, height = area
+        self.put(x, y, top_left + flat * (width - 2) + top_right, pen)
+        for row in range(y + 1, y + height - 1):
+            self.put(x, row, side, pen)
+            self.put(x + width - 1, row, side, pen)
+        self.put(x, y + height - 1, bottom_left + flat * (width - 2) + bottom_right, pen)
+
+    def zone(self, area: Region, command: Command) -> None:
+        """Make an area clickable. A later zone lies over an earlier one."""
+        self._zones.append((area, command))
+
+    def command_at(self, x: int, y: int) -> Command | None:
+        return next((command for area, command in reversed(self._zones) if area.contains(x, y)), None)
+
+    def strip(self, y: int) -> Strip:
+        glyphs, segments, x = self.glyphs[y], [], 0
+        for pen, run in groupby(self.pens[y]):
+            start, x = x, x + len(list(run))
+            segments.append(Segment("".join(glyphs[start:x]), _style(pen)))
+        return Strip(segments, self.width)
+
+
+def span_width(spans: Iterable[Span]) -> int:
+    return sum(cell_len(text) for text, _ in spans)
+
+
+def clip(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)).rstrip() + "…"
+
+
+def wrap(text: str, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
+            lines[-1] += " " + word
+        else:
+            lines += chop_cells(word, max(width, 2))
+    return lines
+
+
+@lru_cache(2048)
+def _cells(text: str) -> tuple[str, ...]:
+    """One item for each cell: a wide character is followed by an empty one."""
+    cells: list[str] = []
+    for character in text:
+        size = get_character_cell_size(character)
+        if not character.isprintable():
+            cells.append("?")
+        elif size:
+            cells += [character, ""][:size]
+        elif cells:
+            cells[-1] += character
+    return tuple(cells)
+
+
+@lru_cache(2048)
+def _style(pen: Pen) -> Style:
+    return Style.parse(f"{pen.style} {pen.fg} on {pen.bg}")

@@ -1,0 +1,5 @@
+"""The lobby."""
+
+from cardtui.ui.screens.lobby.screen import LobbyScreen
+
+__all__ = ["LobbyScreen"]

@@ -1,0 +1,1 @@
+"""The screen that every game is played on."""

@@ -1,0 +1,1 @@
+"""Widgets. None is mounted or removed on a move."""

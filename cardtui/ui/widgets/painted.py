@@ -1,0 +1,72 @@
+"""A widget that is drawn cell by cell, and repaints only the lines that changed."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from cardtui.ui.canvas import Canvas
+from cardtui.ui.look import Pen
+
+if TYPE_CHECKING:
+    from cardtui.ui.app import CardApp
+
+
+class Painted(Widget):
+    """Pass `painter`, or override `paint`. `ground` names the look's pen that fills it first."""
+
+    ALLOW_SELECT = False
+    ANY_SIZE = False
+    app: "CardApp"
+
+    def __init__(
+        self,
+        painter: Callable[[Canvas], object] | None = None,
+        *,
+        ground: str = "page",
+        id: str | None = None,
+    ) -> None:
+        super().__init__(id=id)
+        self._painter, self._ground = painter, ground
+        self._canvas: Canvas | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._painter:
+            self._painter(canvas)
+
+    def redraw(self) -> None:
+        old = self._canvas
+        if old is None:  # not on screen yet: the first render paints it
+            return
+        new = self._canvas = self._painted(old.width, old.height)
+        changed = [
+            y for y in range(new.height) if new.glyphs[y] != old.glyphs[y] or new.pens[y] != old.pens[y]
+        ]
+        if changed:
+            self.refresh(*(Region(0, y, new.width, 1) for y in changed))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # There are no borders or padding to add, so Textual's pass over each line's styles is skipped.
+        canvas, (width, height) = self._canvas, self.outer_size
+        if canvas is None or (canvas.width, canvas.height) != (width, height):
+            canvas = self._canvas = self._painted(width, height)
+        strips = [canvas.strip(y) if y < height else Strip.blank(width) for y in crop.line_range]
+        for line_filter in self.app.get_line_filters():
+            strips = [strip.apply_filter(line_filter, self.styles.background) for strip in strips]
+        return [strip.crop(crop.x, crop.right) for strip in strips]
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        command = self._canvas and self._canvas.command_at(event.x, event.y)
+        if command and event.button == 1 and self.screen.is_active:
+            self.app.click(command, event)
+
+    def _painted(self, width: int, height: int) -> Canvas:
+        look = self.app.look
+        ground: Pen = getattr(look, self._ground)
+        canvas = Canvas(width, height, look, ground)
+        if width and height and (self.app.fits or self.ANY_SIZE):
+            self.paint(canvas)
+        return canvas

@@ -1,0 +1,42 @@
+"""A plot in the colours of the look. This module loads NumPy, so import it after the first frame."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
+
+if TYPE_CHECKING:
+    from cardtui.ui.app import CardApp
+
+
+class _Labels(NumericAxisFormatter):
+    def __init__(self, label: Callable[[float], str]) -> None:
+        self._label = label
+
+    def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:
+        return [self._label(tick) for tick in ticks]
+
+
+class Plot(PlotWidget, can_focus=False):
+    app: "CardApp"
+
+    def __init__(
+        self,
+        x_label: Callable[[float], str] = "{:,g}".format,
+        y_label: Callable[[float], str] = "{:,g}".format,
+        *,
+        id: str | None = None,
+    ) -> None:
+        super().__init__(id=id, allow_pan_and_zoom=False)
+        self.set_x_formatter(_Labels(x_label))
+        self.set_y_formatter(_Labels(y_label))
+
+    def on_mount(self) -> None:
+        self.margin_top, self.margin_bottom, self.margin_left = 0, 1, 9
+
+    def line(self, xs: Sequence[float], ys: Sequence[float], colour: str, *, dotted: bool = False) -> None:
+        """`dotted` tells the line from the others where there is no colour."""
+        if dotted and self.app.look.outline:
+            self.scatter(list(xs), list(ys), marker="·", marker_style=colour)
+        else:
+            self.plot(list(xs), list(ys), line_style=colour, hires_mode=HiResMode.BRAILLE)
