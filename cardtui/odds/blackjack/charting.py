@@ -100,7 +100,11 @@ class Charting:
         # A pair also stands for its total, or for its own row where no pair can be split.
         for at in draws.find(np.array([2 * draws.key(pair) for pair in UP_CARDS])):
             hand, legal = deal.hands.kinds[deal.hands.kind[at]], deal.hands.legal[at]
-            sums[:, _row(hand, not legal & _SPLIT) * len(_LEGAL) + (legal & ~_SPLIT)] += deal.worth[:, at]
+            if legal & _SPLIT:  # chips that do not cover a split do not cover a double
+                row, legal = _row(hand, may_split=False), legal & ~as_bits([Move.SPLIT, Move.DOUBLE])
+            else:
+                row = _row(hand, may_split=True)
+            sums[:, row * len(_LEGAL) + legal] += deal.worth[:, at]
         return sums.reshape(len(UP_CARDS), len(_ROWS), len(_LEGAL), -1)
 
 

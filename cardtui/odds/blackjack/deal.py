@@ -48,15 +48,18 @@ class Deal:
         self.splits = []
         for pair, spare, sets in zip(pairs, spares, by_pair, strict=True):
             hands = tree(rules, splits.first_card(pair))
-            self.splits.append(Split(pair, hands, sets, splits.parts(hands, joint, sets, pair, 2, spare)))
+            self.splits.append(Split(pair, hands, sets, splits.parts(hands, joint, sets[1:], pair, 2, spare)))
         self._ended_by_the_peek = self._peeked(rules, unsplit[0]) * rules.peeks
 
     def optimal_edge(self) -> float:
         for split in self.splits:
-            alone = split.hands.weigh(self._joint, split.sets)
-            moves = split.hands.optimise(alone)
-            again = splits.parts_net(split.hands, split.parts, moves)
-            self._set_split(split, np.maximum(2 * net(alone, moves), again))
+            pair, hands, sets, parts = split
+            moves = splits.unsplit_play(hands, self._joint, sets[:1])
+            nets = splits.parts_net(hands, parts, moves)
+            if len(parts) > 1:  # the player may decline to split again
+                once = splits.parts(hands, self._joint, sets[1:], pair, 2, spare=0)
+                nets = np.maximum(nets, splits.parts_net(hands, once, moves))
+            self._set_split(split, nets)
         return self._edge(self.hands.optimise(self.worth))
 
     def edge(self, strategy: Strategy) -> float:
@@ -87,7 +90,7 @@ class Deal:
 def _sets(spares: tuple[int, ...]) -> tuple[kernels.Bytes, list[Ints]]:
     """The different sets of cards that hands remove, and which are those of the unsplit hands and each pair's."""
     groups = [draws.KEY[None]] + [
-        splits.removed_keys(pair, range(2, 2 + len(splits.multiples(2, spare)[0])))
+        splits.removed_keys(pair, range(1, 2 + len(splits.multiples(2, spare)[0])))
         for pair, spare in zip(VALUES, spares, strict=False)
     ]
     keys, where = np.unique(np.concatenate(groups, axis=None), return_inverse=True)

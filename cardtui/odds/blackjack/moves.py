@@ -7,7 +7,7 @@ import numpy as np
 
 from cardtui.engine.blackjack import play
 from cardtui.engine.blackjack.rules import BlackjackRules
-from cardtui.engine.blackjack.tally import Counts
+from cardtui.engine.blackjack.tally import VALUES, Counts
 from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.errors import BadInput
 from cardtui.engine.moves import Move
@@ -17,7 +17,7 @@ from cardtui.odds.blackjack.draws import Ints
 from cardtui.odds.blackjack.kernels import CHANCE, Bytes
 from cardtui.odds.blackjack.position import Given, Position
 from cardtui.odds.blackjack.shoes import HIGHEST_HAND, lasts
-from cardtui.odds.blackjack.tree import COLUMNS, net, tree
+from cardtui.odds.blackjack.tree import COLUMNS, tree
 from cardtui.odds.results import Decision
 
 
@@ -103,18 +103,19 @@ def _split(position: Position) -> tuple[float, bool]:
     spare = max((each for each in range(allowed + 1) if lasts(shoe, takes(each), position.up)), default=0)
 
     hands = tree(rules, splits.first_card(pair))
-    removed, sets = _split_sets(pair, len(splits.multiples(waiting + 2, spare)[0]) + waiting)
-    joint = joint_chances(rules, [(position.up, shoe)], removed)
-    alone = hands.weigh(joint, sets)
-    moves = hands.optimise(alone)
+    removed, sets = _split_sets(pair, 1 + len(splits.multiples(waiting + 2, spare)[0]) + waiting)
+    put_back = tuple(count + (value == pair) for value, count in zip(VALUES, shoe, strict=True))
+    joint = joint_chances(rules, [(position.up, put_back)], removed)
+    moves = splits.unsplit_play(hands, joint, sets[:1])
 
     def best(waiting: int, spare: int) -> float:
-        again = splits.parts_net(hands, splits.parts(hands, joint, sets, pair, waiting, spare), moves)
-        return float(max(waiting * net(alone, moves)[0], again[0]))
+        ways = (splits.parts(hands, joint, sets[1:], pair, waiting, each) for each in {0, spare})
+        return max(float(splits.parts_net(hands, parts, moves)[0]) for parts in ways)
 
     # The hands that wait are played either way, but this split takes one of their chances to split.
     gain = best(waiting + 2, spare) - (best(waiting, spare + 1) if waiting else 0)
-    return gain / float(alone[0, 0, CHANCE]), shoe == position.unseen and spare == allowed
+    chance = float(joint[0, sets[1, 0]] @ hands.open_finishes)
+    return gain / chance, shoe == position.unseen and spare == allowed
 
 
 @cache

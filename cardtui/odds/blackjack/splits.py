@@ -93,3 +93,11 @@ def parts_net(hands: Tree, split: list[Part], moves: Bytes) -> Floats:
         for start, times in starts.items():
             total += times * net(worth, moves, start)
     return total
+
+
+def unsplit_play(hands: Tree, joint: Floats, sets: Ints) -> Bytes:
+    """How a split hand is played: as its cards would be with the pair's other card back in the shoe.
+
+    `sets` are the hands' own cards alone. This is the method known as CDZ-.
+    """
+    return hands.optimise(hands.weigh(joint, sets))
