@@ -10,7 +10,7 @@ from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.cards import Card
 from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.moves import Move
-from cardtui.engine.notation import MAX_CHARACTERS, parse_cards
+from cardtui.engine.notation import parse_cards
 from cardtui.odds.blackjack.shoes import checked, without
 
 Given = str | int | Sequence[Card | int]
@@ -41,7 +41,7 @@ class Position(NamedTuple):
     def described(
         cls, rules: BlackjackRules, player: Given, up: Given, unseen: Sequence[int] | None, seen: Given
     ) -> "Position":
-        held, shown, gone = _values(player), _values(up), _values(seen)
+        held, shown, gone = (_values(each, rules.decks) for each in (player, up, seen))
         if len(shown) != 1:
             raise BadInput(f"The dealer shows one card, not {len(shown)}.")
         hand = _playable(rules, held)
@@ -87,20 +87,15 @@ class Position(NamedTuple):
         return [each for each in VALUES if is_natural(self.rules, dealer.add(each))]
 
 
-def _values(given: Given) -> list[int]:
+def _values(given: Given, decks: int) -> list[int]:
     if isinstance(given, str):
-        # Only values count here, so the decks are ample and `_within` does the checking.
-        return [value(card) for card in parse_cards(given, _ample_decks(given), need_suits=False)]
+        return [value(card) for card in parse_cards(given, decks, need_suits=False)]
     cards = [given] if isinstance(given, int | Card) else given
     values = [value(card) if isinstance(card, Card) else card for card in cards]
     for each in values:
         if each not in VALUES:
             raise BadInput(f"{quoted(each)} is not a card's value, from 1 for an ace to 10.")
     return list(map(int, values))
-
-
-def _ample_decks(text: str) -> int:
-    return min(len(text), MAX_CHARACTERS)
 
 
 def _playable(rules: BlackjackRules, values: list[int]) -> Tally:

@@ -1,0 +1,68 @@
+"""cardtui edge"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from cardtui.cli.chart_file import read_chart
+from cardtui.cli.compiling import compile_notice
+from cardtui.cli.options import GameArgument, JsonOption, RuleOption, TableOption, chosen_table
+from cardtui.cli.output import grid, print_json, show
+from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.errors import BadInput
+from cardtui.engine.poker.rules import PokerRules
+
+_STRATEGIES = {"basic": "by the chart", "optimal": "by the exact cards", "chart": "by your chart"}
+
+
+def edge(
+    game: GameArgument,
+    chart: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Also price this chart, as `cardtui chart --csv` writes one."),
+    ] = None,
+    table: TableOption = None,
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Give the exact house edge of a table and of its side bets."""
+    from cardtui import odds
+
+    name, rules = chosen_table(game, table, rule)
+    spread: dict[str, object] = {}
+    if isinstance(rules, BlackjackRules):
+        own = read_chart(chart) if chart else None
+        with compile_notice("the odds"):
+            edges = odds.house_edge(rules)._asdict() | ({"chart": odds.chart_edge(rules, own)} if own else {})
+        rows = [(f"Play {_STRATEGIES[each]}", f"{cost:.4%}", "") for each, cost in edges.items()]
+    else:
+        assert isinstance(rules, PokerRules)
+        if chart:
+            raise BadInput("--chart is for blackjack.")
+        edges, ante = odds.house_edge(rules)._asdict(), odds.ante_odds(rules)
+        spread = {"std_dev": ante.std_dev, "frequencies": ante.frequencies}
+        rows = [("Ante and Play", f"{ante.edge:.4%}", f"{ante.std_dev:.3f}")]
+    sides = {spot: odds.side_bet(rules, spot) for spot in rules.side_bets}
+
+    if as_json:
+        side_bets = {
+            spot: {
+                "house_edge_percent": 100 * bet.edge,
+                "std_dev": bet.std_dev,
+                "frequencies": bet.frequencies,
+            }
+            for spot, bet in sides.items()
+        }
+        percents = {each: 100 * cost for each, cost in edges.items()}
+        print_json({"table": name, "house_edge_percent": percents, **spread, "side_bets": side_bets})
+        return
+    rows += [(rules.spot_name(spot), f"{bet.edge:.4%}", f"{bet.std_dev:.3f}") for spot, bet in sides.items()]
+    headers = ("", ">House edge", ">Std dev" if sides or spread else "")
+    show(f"{rules.title}, {name}: {', '.join(rules.describe())}.", grid(headers, rows))
+    for spot, bet in sides.items():
+        lines = (
+            (hand, f"{pays} to 1", f"{bet.frequencies[hand]:.4%}") for hand, pays in rules.side_bets[spot]
+        )
+        show(grid((rules.spot_name(spot), ">Pays", ">Chance"), lines))
+    show(f"Edges are per first {rules.main_bet_name.lower()} off a fresh shoe. A negative one favours you.")
