@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from typing import Any, Self, TypeVar
 
 from cardtui.engine.errors import BadInput, nearest, quoted
@@ -27,6 +28,7 @@ class Keyed:
                 raise BadInput(f"{name}: {error}") from None
 
     @classmethod
+    @cache
     def keys(cls) -> Mapping[str, Kind]:
         """Every key with its kind: the class's own, then those that it inherits."""
         ordered = sorted(fields(cls), key=lambda each: each.name not in cls.__annotations__)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cardtui.engine.money import CHIP
 from cardtui.engine.moves import Move
 
 
@@ -17,7 +18,7 @@ class Grade(NamedTuple):
     """Where that came from: "chart", "count" or "perfect"."""
     chart: Move
     values: dict[Move, float]
-    """Each legal move's exact value in cents."""
+    """Each legal move's exact value in cents, the best first."""
 
     @property
     def cost(self) -> float:
@@ -31,7 +32,12 @@ class Grade(NamedTuple):
 
     @property
     def best(self) -> Move:
-        return max(self.values, key=self.values.__getitem__)
+        return next(iter(self.values))
+
+    def plain(self) -> dict[str, object]:
+        """For JSON, in chips."""
+        values = {move: cents / CHIP for move, cents in self.values.items()}
+        return self._asdict() | {"values": values, "mistake": self.mistake, "cost": self.cost / CHIP}
 
 
 class Review(NamedTuple):

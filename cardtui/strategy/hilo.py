@@ -29,6 +29,10 @@ def true_count_of(unseen: Counts) -> int:
     return true_count(running_count(unseen), sum(unseen))
 
 
+def count_text(count: int) -> str:
+    return f"{count:+}" if count else "0"
+
+
 class Index(NamedTuple):
     """Make `above` from the true count `at` upwards, and `below` under it."""
 

@@ -107,7 +107,11 @@ class BlackjackRules(Rules):
     @property
     def pays_text(self) -> str:
         pays = self.blackjack_pays
-        return f"blackjack pays {pays.numerator} to {pays.denominator}" if self.naturals else "21 is plain 21"
+        return (
+            f"blackjack pays {pays.numerator} to {pays.denominator}"
+            if self.naturals
+            else "no blackjack bonus"
+        )
 
     def describe(self) -> tuple[str, ...]:
         splits, doubles = self.max_hands > 1, self.double != "none"
@@ -121,10 +125,12 @@ class BlackjackRules(Rules):
             if allowed
         ]
         phrases = (
-            (self.decks_text + " shuffled every round" * self.shuffles_every_round, True),
-            (self.pays_text, True),
-            (self.dealer_text, True),
+            (self.decks_text, True),
             ("dealer wins ties", self.dealer_wins_ties),
+            (f"{self.charlie} cards win", self.charlie > 0),
+            ("shuffled every round", self.shuffles_every_round),
+            (self.dealer_text, True),
+            (self.pays_text, True),
             ("no hole card", not self.peek),
             ("double any two cards" if self.double == "any" else f"double on {self.double}", doubles),
             ("no doubling", not doubles),
@@ -134,7 +140,6 @@ class BlackjackRules(Rules):
             ("a split 21 is a blackjack", splits and self.naturals and self.split_naturals),
             ("late surrender" if self.late_surrender else "no surrender", True),
             ("no insurance", self.naturals and not self.insurance),
-            (f"{self.charlie} cards win", self.charlie > 0),
             (" and ".join(map(self.spot_name, self.side_bets)), bool(self.side_bets)),
         )
         return tuple(phrase for phrase, applies in phrases if applies)

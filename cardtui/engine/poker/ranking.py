@@ -3,9 +3,10 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from cardtui.engine.cards import ACE, JACK, KING, QUEEN, Cards, rank_label
+from cardtui.engine.cards import ACE, RANKS, Cards, rank_label
 
-_RANK_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
+_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+_RANK_NAMES = dict(zip(RANKS, _WORDS.split(), strict=True))
 
 
 class Category(IntEnum):
@@ -20,6 +21,11 @@ class Category(IntEnum):
     def label(self) -> str:
         return self.name.replace("_", " ").capitalize()
 
+    @property
+    def noun(self) -> str:
+        """For the middle of a sentence: "a flush"."""
+        return "a " * (self not in (Category.HIGH_CARD, Category.THREE_OF_A_KIND)) + self.label.lower()
+
 
 class Strength(NamedTuple):
     """Compares as the hands do."""
@@ -33,13 +39,14 @@ class Strength(NamedTuple):
         return "-".join(rank_label(ACE if rank == 1 else rank) for rank in self.ranks)
 
     def __str__(self) -> str:
-        top = _RANK_NAMES.get(self.ranks[0], str(self.ranks[0]))
+        top = _RANK_NAMES[self.ranks[0]]
+        several = "sixes" if top == "six" else f"{top}s"
         if self.category is Category.HIGH_CARD:
             return f"{top.capitalize()} high"
         if self.category is Category.PAIR:
-            return f"Pair of {top}s"
+            return f"Pair of {several}"
         if self.category is Category.THREE_OF_A_KIND:
-            return f"Three {top}s"
+            return f"Three {several}"
         return f"{self.category.label}, {top} high"
 
 

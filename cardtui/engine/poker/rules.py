@@ -71,8 +71,8 @@ class PokerRules(Rules):
     def describe(self) -> tuple[str, ...]:
         plain = self.plain()
         phrases = (
-            (f"Ante Bonus {plain['ante_bonus']}", True),
             (f"Pair Plus {plain['pair_plus']}", bool(self.pair_plus)),
+            (f"Ante Bonus {plain['ante_bonus']}", True),
             ("you win ties" if self.player_wins_ties else "ties push", True),
             ("Pair Plus survives a fold", bool(self.pair_plus) and self.pair_plus_survives_fold),
             ("6 Card Bonus", bool(self.six_card_bonus)),

@@ -45,7 +45,7 @@ def _why(end: Showdown, ours: Strength, theirs: Strength) -> str:
         return "You win the tie" if end is Showdown.WIN else "The hands tie"
     high, low = max(ours, theirs), min(ours, theirs)
     if high.category is not low.category:
-        names = high.category.label.lower(), low.category.label.lower()
+        names = high.category.label.lower(), low.category.noun
     else:
         names = high.ranks_text, low.ranks_text
     whose = "Your" if end is Showdown.WIN else "Dealer's"
