@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from cardtui.cli import play, replay, tables
+from cardtui.cli import chart, edge, history, odds, play, replay, stats, tables
 from cardtui.cli.options import Game
 from cardtui.engine.errors import CardtuiError
 
@@ -18,6 +18,11 @@ app.callback(invoke_without_command=True)(play.lobby)
 for game in Game:
     app.command(game.value)(play.table_command(game))
 app.command()(replay.replay)
+app.command()(odds.odds)
+app.command()(edge.edge)
+app.command()(chart.chart)
+app.command()(history.history)
+app.command()(stats.stats)
 app.command()(tables.tables)
 
 

@@ -77,6 +77,18 @@ def ungraded(database: Database, limit: int) -> list[SavedRound]:
         return _fetch(sql, [n for (n,) in sql.execute("SELECT round FROM ungraded LIMIT ?", (limit,))], "ASC")
 
 
+def count_rounds(database: Database) -> int:
+    """Rounds are numbered from 1 and never deleted, so this reads one row."""
+    with database.transaction() as sql:
+        return int(sql.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()[0])
+
+
+def mistake_before(database: Database, before: int) -> int | None:
+    with database.transaction() as sql:
+        row = sql.execute("SELECT max(round) FROM reviews WHERE errors AND round < ?", (before,)).fetchone()
+    return int(row[0]) if row[0] else None
+
+
 def played_tables(database: Database) -> list[tuple[str, str]]:
     """The game and name of each table with a history."""
     with database.transaction() as sql:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 
 from cardtui.engine.money import CHIP
+from cardtui.engine.moves import Spot
 from cardtui.engine.poker.ranking import strength
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.poker.snapshot import HAND_SIZE
@@ -11,6 +12,7 @@ from cardtui.engine.review import Review
 from cardtui.storage import codec
 from cardtui.storage.database import Database
 from cardtui.storage.history import SavedRound
+from cardtui.storage.progress import note_error
 
 BLOCK_ROUNDS = 128
 ALL_TIME = 0
@@ -48,6 +50,12 @@ def _store(sql: sqlite3.Connection, saved: SavedRound, review: Review) -> None:
             *(net > 0, net < 0, saved.record.bets.total * CHIP, net, *sums),
         ),
     )
+    for grade in review.grades:
+        # An index play is an error only at that count, which a drill of the chart would not show.
+        if grade.mistake and grade.move is not grade.chart and grade.basis != "count":
+            note_error(
+                sql, saved.table.game, grade.situation, grade.cost / (saved.record.bets.main * CHIP), saved.at
+            )
     sql.executemany(
         """INSERT INTO tallies VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT
         DO UPDATE SET times = times + 1, cents = cents + excluded.cents""",
@@ -68,6 +76,6 @@ def _tallies(saved: SavedRound, review: Review) -> Iterator[tuple[str, str, floa
     if isinstance(record.rules, PokerRules):
         yield POKER_HAND, strength(record.cards[:HAND_SIZE]).category.label, 0
     for spot, chips in record.bets.placed.items():
-        name = record.rules.spot_name(spot)
+        name = record.rules.title if spot is Spot.MAIN else record.rules.spot_name(spot)
         yield BET_STAKE, name, chips * CHIP
         yield BET_NET, name, sum(result.net for result in saved.settlement.results if result.spot is spot)

@@ -54,6 +54,7 @@ CREATE TABLE reviews (
     errors INTEGER NOT NULL,
     grades TEXT NOT NULL  -- one for each move, in order
 );
+CREATE INDEX reviews_with_errors ON reviews (round) WHERE errors;
 
 -- Sums over short runs of reviewed rounds, so that statistics never read every round.
 CREATE TABLE blocks (
@@ -82,3 +83,23 @@ CREATE TABLE tallies (
     cents REAL NOT NULL,
     PRIMARY KEY (sitting, kind, key, table_id)
 ) WITHOUT ROWID;
+
+-- Each situation that the player has got wrong, at a table or in a drill.
+CREATE TABLE lapses (
+    game TEXT NOT NULL,
+    situation TEXT NOT NULL,
+    cost REAL NOT NULL,  -- of the latest error, as a share of the bet
+    streak INTEGER NOT NULL,  -- right answers in drills since then
+    at REAL NOT NULL,  -- when it was last missed or drilled
+    PRIMARY KEY (game, situation)
+) WITHOUT ROWID;
+
+CREATE TABLE drill_runs (
+    id INTEGER PRIMARY KEY,
+    at REAL NOT NULL,
+    drill TEXT NOT NULL,
+    asked INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    seconds REAL NOT NULL
+);
+CREATE INDEX runs_by_drill ON drill_runs (drill);

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from cardtui.engine.errors import BadInput, nearest, quoted
@@ -49,17 +50,24 @@ def load_table(game: str, table: str | None = None, rules: Iterable[str] = ()) -
 
 def all_tables(game: str) -> tuple[list[Table], list[str]]:
     """Every table that can be played, and what is wrong with each file that cannot."""
-    tables, faults = [], []
-    for name in BUILT_IN[game]:
-        tables.append(_find(game, name))
+    tables, faults = built_in_tables(game), []
     for path in _own_files(game):
         try:
             if is_built_in(game, path.stem):
                 raise BadInput(f"{path}: A built-in table has this name. Rename the file.")
             tables.append(read_table(game, path))
         except BadInput as error:
-            faults.append(str(error))
+            faults.append(str(error).replace(str(path), path.name))
     return tables, faults
+
+
+def built_in_tables(game: str) -> list[Table]:
+    return [_built_in(game, name) for name in BUILT_IN[game]]
+
+
+@cache
+def _built_in(game: str, name: str) -> Table:
+    return read_table(game, _BUILT_IN_FOLDER / game / f"{name}.toml")
 
 
 def is_built_in(game: str, name: str) -> bool:
@@ -95,7 +103,7 @@ def _own_files(game: str) -> list[Path]:
 
 def _find(game: str, table: str) -> Table:
     if is_built_in(game, table):
-        return read_table(game, _BUILT_IN_FOLDER / game / f"{fold(table)}.toml")
+        return _built_in(game, fold(table))
     if path := own_file(game, table):
         return read_table(game, path)
     if os.path.exists(table) or fold(table).endswith(".toml"):  # noqa: PTH110 (it never raises)
