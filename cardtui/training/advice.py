@@ -59,9 +59,7 @@ def current_cell(view: BlackjackView) -> Cell | None:
 
 def poker_situation(hand: Strength) -> str:
     """High cards go by their ranks, since those decide the play; better hands by their kind."""
-    if hand.category is Category.HIGH_CARD:
-        return hand.ranks_text
-    return "a " * (hand.category is not Category.THREE_OF_A_KIND) + hand.category.label.lower()
+    return hand.ranks_text if hand.category is Category.HIGH_CARD else hand.category.noun
 
 
 def _in_cents(view: View, ev: dict[Move, float], best: Move) -> dict[Move, float]:
@@ -78,7 +76,7 @@ def _blackjack(view: BlackjackView) -> Advice:
         chart.move(hand, up, legal),
         indexed_move(view.rules, chart, hand, up, legal, true_count_of(view.unseen)),
         blackjack_reason(view, decision),
-        "Dealer ends on",
+        "Dealer",
         decision.dealer,
         decision.bust if cell else None,
     )

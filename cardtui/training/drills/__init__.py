@@ -1,0 +1,1 @@
+"""Drills: questions made from a seed, with no chips at stake."""
