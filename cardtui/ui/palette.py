@@ -24,6 +24,7 @@ class Palette(NamedTuple):
     good: str = "#6fdc8c"
     bad: str = "#ff7b72"
     gold: str = "#f2c94c"
+    second_line: str = "#8ec5ff"
     paper: str = "#faf7ee"
     dull_paper: str = "#b9bdb0"
     edge: str = "#8d8f86"
@@ -56,7 +57,7 @@ PALETTES = {
         felt="#9ccfa9", shade="#84bb93", print="#27593a", chalk="#10241a", felt_gold="#5c3a00",
         felt_good="#07501f", felt_bad="#96101a", rail="#b98a5a", page="#fbfaf5", panel="#ecebe2",
         raised="#d6d5c9", text="#1b1f1c", dim="#59615b", faint="#989d96", accent="#8a5a00", good="#0a6e32",
-        bad="#c1121f", paper="#ffffff", dull_paper="#d9dfd5",
+        bad="#c1121f", paper="#ffffff", dull_paper="#d9dfd5", second_line="#1450be",
     ),
     "outline": Palette(*["default"] * len(Palette._fields)),
 }  # fmt: skip
@@ -68,10 +69,11 @@ SIXTEEN = Palette(
     gold="bright_yellow", paper="bright_white", dull_paper="white", edge="bright_black", ink="black",
     red="red", blue="blue", green="green", back="red", back_line="bright_white", skin="white", hair="yellow",
     sky="bright_cyan", violet="bright_magenta", mint="bright_green", coral="bright_red",
+    second_line="bright_cyan",
 )  # fmt: skip
 """For terminals with only the sixteen named colours, where the dark felts would turn grey."""
 
 SIXTEEN_LIGHT = SIXTEEN._replace(
     page="bright_white", panel="bright_white", raised="white", text="black", dim="black", accent="blue",
-    good="green", bad="red",
+    good="green", bad="red", second_line="magenta",
 )  # fmt: skip

@@ -14,7 +14,7 @@ from cardtui.ui.background import Background
 
 AFTER_PAINT_S = 0.03
 """Work that a move sets off waits this long, so that the move is painted first."""
-_BATCH = 10
+_BATCH = 10  # small, to let the coach's answers through
 
 
 class Sitting:
@@ -30,7 +30,7 @@ class Sitting:
         self.recent.append(settlement)
 
     async def grade(self, basis: str) -> None:
-        """Return once every finished round is graded. Small batches let the coach's answers through."""
+        """Wait until every finished round is graded."""
         await asyncio.sleep(AFTER_PAINT_S)
         async with self._grading:
             while rounds := ungraded(self._save.database, _BATCH):

@@ -15,7 +15,8 @@ def draw_bar(canvas: Canvas, area: Region, share: float, pen: Pen) -> None:
     canvas.put(area.x, area.y, full * (halves // 2) + "╸" * (halves % 2), pen._replace(style=""))
 
 
-def sparkline(values: Sequence[float], look: Look) -> str:
+def sparkline(values: Sequence[float], look: Look, *reaches: float) -> str:
+    """The scale covers the values and any that it `reaches`."""
     levels = "_.-~^" if look.ascii else "▁▂▃▄▅▆▇█"
-    low, span = min(values), max(values) - min(values) or 1
-    return "".join(levels[round((value - low) / span * (len(levels) - 1))] for value in values)
+    low, high = min((*values, *reaches)), max((*values, *reaches))
+    return "".join(levels[round((value - low) / (high - low or 1) * (len(levels) - 1))] for value in values)

@@ -41,11 +41,16 @@ def _draw_section(
     for column, up in enumerate(UP_CARDS):
         left, here = x + _LABEL + column * width, bool(lit and (lit.section, lit.up) == (section, up))
         label = "T" if up == 10 and width < 3 else value_label(up)
-        canvas.put(left, y, f"{label:^{width}}", look.lit if here else look.dim)
+        canvas.put(left, y, _centred(label, width), look.lit if here else look.dim)
         for line, row in enumerate(_SHOWN[section], y + 1):
             cell = Cell(section, row, up)
             text, pen = content(cell)
-            canvas.put(left, line, f"{text:^{width}}", look.spotlight if cell == lit else pen)
+            canvas.put(left, line, _centred(text, width), look.spotlight if cell == lit else pen)
     for line, row in enumerate(_SHOWN[section], y + 1):
         here = bool(lit and (lit.section, lit.row) == (section, row))
         canvas.right(x + _LABEL - 1, line, (Cell(section, row, 2).row_label, look.lit if here else look.dim))
+
+
+def _centred(text: str, width: int) -> str:
+    """First letters line up, whatever follows them."""
+    return (" " * ((width - 1) // 2) + text).ljust(width)[:width]

@@ -6,7 +6,8 @@ from cardtui.engine.money import CHIP, Cents, dollars
 from cardtui.ui.canvas import Canvas, Span
 from cardtui.ui.look import Look, Pen
 
-_WIDTH = 5
+_WIDTH, HEIGHT = 7, 3
+_MOST = 4
 
 
 def _denominations(look: Look) -> tuple[tuple[int, str, str], ...]:
@@ -32,19 +33,17 @@ def chip(look: Look, cents: Cents) -> tuple[Span, ...]:
     return ("▐", Pen(colour)), (f"╏{dollars(cents)}╏", face), ("▌", Pen(colour))
 
 
-def draw_stacks(canvas: Canvas, area: Region, cents: Cents) -> None:
-    """The amount as piles of chips seen from the side, centred in the area."""
-    piles, left = [], cents // CHIP
-    for worth, colour, stripe in _denominations(canvas.look):
-        count, left = divmod(left, worth)
-        if count:
-            piles.append((min(count, 2 * area.height), colour, stripe))
-    piles = piles[: (area.width + 1) // (_WIDTH + 1)]
-    x = area.x + (area.width + 1 - len(piles) * (_WIDTH + 1)) // 2
-    for count, colour, stripe in piles:
-        for column in range(_WIDTH):
-            pixels = [stripe if column in ((1, 3), (2,))[level % 2] else colour for level in range(count)]
-            for level in range(0, count, 2):
-                above = pixels[level + 1] if level + 1 < count else None
-                canvas.put(x + column, area.bottom - 1 - level // 2, "▄", Pen(pixels[level], above))
-        x += _WIDTH + 1
+def draw_chips(canvas: Canvas, area: Region, cents: Cents) -> None:
+    """The amount as chips lying on the felt, the largest first, overlapping where they must."""
+    chips, left = [], cents // CHIP
+    for denomination in _denominations(canvas.look):
+        count, left = divmod(left, denomination[0])
+        chips += [denomination] * min(count, _MOST)
+    chips = chips[: 1 + (area.width - _WIDTH) // 2]
+    step = min(_WIDTH + 1, (area.width - _WIDTH) // max(len(chips) - 1, 1))
+    x = area.x + (area.width - _WIDTH - step * (len(chips) - 1)) // 2
+    for place, (worth, colour, stripe) in reversed(list(enumerate(chips))):
+        at, top = x + place * step, area.bottom - HEIGHT
+        for y, half, rim in ((top, "▄", "▀"), (top + 2, "▀", "▄")):
+            canvas.spans(at, y, (half, Pen(colour)), (f"  {rim}  ", Pen(stripe, colour)), (half, Pen(colour)))
+        canvas.put(at, top + 1, f"▌{worth if worth < 1000 else '1K':^5}▐", Pen(stripe, colour).bold)

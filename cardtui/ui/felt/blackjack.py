@@ -12,7 +12,7 @@ from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.cards import DECK
 from cardtui.engine.money import CHIP, dollars, signed
 from cardtui.engine.moves import Spot
-from cardtui.strategy.hilo import running_count, true_count_of
+from cardtui.strategy.hilo import count_text, running_count, true_count_of
 from cardtui.ui.art.cards import card_size
 from cardtui.ui.canvas import Canvas, Span, span_width
 from cardtui.ui.felt.base import Felt, Frame, result_pill
@@ -110,9 +110,7 @@ class BlackjackFelt(Felt[BlackjackView]):
         for y, (label, count) in enumerate(
             (("Running", running_count(unseen)), ("True", true_count_of(unseen)))
         ):
-            canvas.spans(
-                text.x, text.y + y, (f"{label:8}", look.print), (f"{count:+}" if count else "0", look.chalk)
-            )
+            canvas.spans(text.x, text.y + y, (f"{label:8}", look.print), (count_text(count), look.chalk))
         canvas.put(text.x, text.y + 2, "rounded down", look.print)
         if edge is not None:
             canvas.put(text.x, text.y + 3, "Next round:", look.print)

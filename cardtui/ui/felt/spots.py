@@ -6,7 +6,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from cardtui.engine.money import Cents, dollars, signed
-from cardtui.ui.art.chips import chip, draw_stacks
+from cardtui.ui.art.chips import HEIGHT, chip, draw_chips
 from cardtui.ui.canvas import Canvas, Span, clip, span_width
 from cardtui.ui.commands import Command
 
@@ -40,10 +40,10 @@ def draw_spots(canvas: Canvas, area: Region, circles: Sequence[Circle]) -> None:
 
 def _draw_stake(canvas: Canvas, inside: Region, circle: Circle) -> None:
     look = canvas.look
-    stacked = inside.height > 1 and look.blocks
+    stacked = inside.height > HEIGHT and look.blocks
     spans: tuple[Span, ...] = ()
     if circle.cents and stacked:
-        draw_stacks(canvas, inside.shrink((0, 0, 1, 0)), circle.cents)
+        draw_chips(canvas, inside.shrink((0, 0, 1, 0)), circle.cents)
         spans = ((dollars(circle.cents), look.chalk),)
     elif circle.cents:
         spans = chip(look, circle.cents)

@@ -8,20 +8,29 @@ from cardtui.engine.blackjack.snapshot import INSURANCE_MOVES
 from cardtui.engine.blackjack.tally import Counts
 from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.money import dollars
-from cardtui.engine.moves import Move
+from cardtui.engine.moves import Bets, Move
+from cardtui.engine.table import Table
+from cardtui.storage.progress import COUNT_CHECKS, note_answer
+from cardtui.storage.save import Seat
 from cardtui.training.advice import current_cell
 from cardtui.training.prices import next_edge
 from cardtui.ui import routes
 from cardtui.ui.commands import Command
 from cardtui.ui.felt.base import Frame
 from cardtui.ui.felt.blackjack import BlackjackFelt
+from cardtui.ui.screens.table.console import Talk
+from cardtui.ui.screens.table.count_check import QUESTION, CountCheck
 from cardtui.ui.screens.table.screen import TableScreen
 
 
 class BlackjackScreen(TableScreen[BlackjackView]):
     FELT = BlackjackFelt
 
-    _next_edge: tuple[Counts, float] | None = None
+    def __init__(self, table: Table, seat: Seat) -> None:
+        super().__init__(table, seat)
+        self._next_edge: tuple[Counts, float] | None = None
+        self._check = CountCheck()
+        self._check_run: int | None = None
 
     def offered(self, view: BlackjackView) -> Sequence[Move]:
         return INSURANCE_MOVES if view.offering_insurance else HAND_MOVES
@@ -54,6 +63,22 @@ class BlackjackScreen(TableScreen[BlackjackView]):
             on_shoe=frame.on_shoe or self.click_for(Move.HIT),
         )
 
+    def make(self, move: Move | Bets) -> None:
+        super().make(move)
+        self._check.moved(self.view, self.app.settings)
+
+    def buttons(self) -> list[Command]:
+        if entry := self._check.entry:
+            return [*entry.buttons(), Command("enter", "Answer", self._answer_check)]
+        return super().buttons()
+
+    def commands(self) -> Sequence[Command]:
+        return (*(self._check.entry.commands() if self._check.entry else ()), *super().commands())
+
+    def talk(self) -> Talk:
+        talk = super().talk()
+        return talk._replace(refusal=QUESTION) if self._check.entry and talk.message else talk
+
     def think(self) -> None:
         super().think()
         view = self.view
@@ -64,6 +89,12 @@ class BlackjackScreen(TableScreen[BlackjackView]):
         edge = await self.app.background.run(next_edge, view.rules, view.next_shoe, self.app.settings.grading)
         self._next_edge = view.next_shoe, edge
 
+    def _answer_check(self) -> None:
+        right, seconds, self.notice = self._check.answer()
+        database = self.app.save.database
+        self._check_run = note_answer(database, COUNT_CHECKS, self._check_run, right=right, seconds=seconds)
+
     def _toggle_count(self) -> None:
+        self._check.entry = None
         self.app.change_settings(show_count=not self.app.settings.show_count)
         self.think()

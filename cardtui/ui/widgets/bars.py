@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from cardtui.ui.canvas import Canvas, Span
+from cardtui.ui.canvas import Canvas, Span, wrap
 from cardtui.ui.commands import Command
 from cardtui.ui.look import Pen
 
@@ -76,3 +76,9 @@ def draw_tabs(canvas: Canvas, x: int, y: int, tabs: Sequence[Command]) -> int:
     for tab in tabs:
         x = draw_button(canvas, x, y, tab) + 1
     return x
+
+
+def draw_note(canvas: Canvas, text: str, pen: Pen) -> None:
+    """Centred lines of explanation under a list."""
+    for y, line in enumerate(wrap(text, min(canvas.width - 2, 100))):
+        canvas.centre(y, (line, pen))

@@ -10,8 +10,9 @@ from textual.geometry import Region
 
 from cardtui.engine.keyed import Keyed
 from cardtui.engine.rule_keys import Choice, Flag
-from cardtui.ui.canvas import Canvas, clip, wrap
+from cardtui.ui.canvas import Canvas, clip
 from cardtui.ui.commands import Command
+from cardtui.ui.widgets.bars import draw_note
 from cardtui.ui.widgets.scroller import Scroller
 
 MAX_TEXT = 500
@@ -90,10 +91,7 @@ class Form(Scroller):
 
     def draw_help(self, canvas: Canvas, notice: str = "") -> None:
         """The chosen field's help, or a notice in its place."""
-        width = min(canvas.width - 2, MAX_WIDTH + 14)
-        text, pen = (notice, canvas.look.bad) if notice else (self.field.help, canvas.look.dim)
-        for y, line in enumerate(wrap(text, width)):
-            canvas.centre(y, (line, pen))
+        draw_note(canvas, notice or self.field.help, canvas.look.bad if notice else canvas.look.dim)
 
     def type_key(self, event: events.Key) -> bool:
         """Take a key as text, if text is being typed or the key starts a number."""

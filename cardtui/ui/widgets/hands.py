@@ -40,12 +40,16 @@ class Hands(Painted):
         draw_hands(canvas, self._scene(), card_size(self.app.size), caption_above=self._above)
 
 
-def draw_hands(canvas: Canvas, scene: Scene, largest: Size, *, caption_above: bool = False) -> None:
+def draw_hands(
+    canvas: Canvas, scene: Scene, largest: Size, *, caption_above: bool = False, band: Region | None = None
+) -> None:
+    """Centred in the rows of `band`, or of the canvas."""
+    band = band or Region(0, 0, canvas.width, canvas.height)
     hands, before, progress = scene
     size, lefts, step = _arrange(hands, canvas.width, largest)
-    spare = canvas.height - size.height - 1
-    gap = int(spare >= 2)
-    top = (spare - gap + caption_above) // 2 + caption_above * (1 + gap)
+    spare = band.height - size.height - any(hand.caption or hand.places for hand in hands)
+    gap = int(spare >= 3)
+    top = band.y + (spare - gap + caption_above) // 2 + caption_above * (1 + gap)
     caption_row = top - 1 - gap if caption_above else top + size.height + gap
     if not step:
         _draw_as_tiles(canvas, hands, Region(0, top, canvas.width, size.height), caption_row)
@@ -84,7 +88,7 @@ def _arrange(hands: Sequence[Shown], room: int, largest: Size) -> tuple[Size, li
             widths = [max(width, span_width(hand.caption)) for width, hand in zip(cards, hands, strict=True)]
             spare = room - sum(widths)
             # Spread cards need wider gaps, or the hands would run together.
-            if spare >= (len(hands) - 1) * (3 * _GAP if step > size.width else _GAP) + 2:
+            if spare >= (len(hands) - 1) * (3 * _GAP if step > size.width else _GAP) + 2 * (len(hands) > 1):
                 gap = min(
                     size.width + 2, spare // (len(hands) + 1) + 1, (spare - 2) // max(len(hands) - 1, 1)
                 )

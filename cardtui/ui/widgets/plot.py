@@ -9,6 +9,10 @@ if TYPE_CHECKING:
     from cardtui.ui.app import CardApp
 
 
+def _plain(tick: float) -> str:
+    return f"{tick:,.10g}"
+
+
 class _Labels(NumericAxisFormatter):
     def __init__(self, label: Callable[[float], str]) -> None:
         self._label = label
@@ -22,14 +26,24 @@ class Plot(PlotWidget, can_focus=False):
 
     def __init__(
         self,
-        x_label: Callable[[float], str] = "{:,g}".format,
-        y_label: Callable[[float], str] = "{:,g}".format,
+        x_label: Callable[[float], str] = _plain,
+        y_label: Callable[[float], str] = _plain,
         *,
         id: str | None = None,
     ) -> None:
         super().__init__(id=id, allow_pan_and_zoom=False)
-        self.set_x_formatter(_Labels(x_label))
-        self.set_y_formatter(_Labels(y_label))
+        self.label(x_label, y_label)
+
+    def label(self, x: Callable[[float], str] = _plain, y: Callable[[float], str] = _plain) -> None:
+        """How the ticks of each axis are written."""
+        self.set_x_formatter(_Labels(x))
+        self.set_y_formatter(_Labels(y))
+
+    def span(self, right: float, low: float, high: float) -> None:
+        """Show x from 0, and y with a little room at both ends."""
+        room = (high - low) / 20 or 1
+        self.set_xlimits(0, right)
+        self.set_ylimits(low - room, high + room)
 
     def on_mount(self) -> None:
         self.margin_top, self.margin_bottom, self.margin_left = 0, 1, 9

@@ -50,6 +50,9 @@ def _lines(text: str, width: int) -> list[tuple[str | None, str]]:
     for line in re.sub(r"\n +", " ", text).splitlines():  # an indented line continues the one before
         term, bar, meaning = line.partition(" | ")
         if bar:
+            lines += [(None, "")] * (
+                term.startswith("{") and lines[-1] != (None, "")
+            )  # or the cards would merge
             lines += [(term * (not at), part) for at, part in enumerate(wrap(meaning, width - _TERM))]
         else:
             lines += [(None, part) for part in wrap(line, width) or [""]]

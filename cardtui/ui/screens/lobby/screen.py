@@ -16,7 +16,7 @@ from cardtui.ui import routes
 from cardtui.ui.canvas import Canvas, Span, clip
 from cardtui.ui.commands import Command
 from cardtui.ui.screens.lobby.marquee import draw_marquee, marquee_height
-from cardtui.ui.screens.lobby.table_list import MAX_WIDTH, TableList, entries
+from cardtui.ui.screens.lobby.table_list import MAX_WIDTH, TableList, entries, in_words, is_roomy
 from cardtui.ui.screens.page import Page
 from cardtui.ui.widgets.bars import button_rows, draw_buttons
 from cardtui.ui.widgets.painted import Painted
@@ -47,9 +47,9 @@ class LobbyScreen(Page):
 
     def fit(self, size: Size) -> None:
         self._marquee.styles.height = marquee_height(size)
-        self._details.styles.height = 2 if size.height < 28 else 4
+        self._details.styles.height = 1 if is_roomy(size) else 3
         self._buttons.styles.height = button_rows(size)
-        self._list.styles.margin = (int(size.height >= 28), 0, 0, 0)
+        self._list.styles.margin = (int(size.height >= (42 if is_roomy(size) else 28)), 0, 0, 0)
 
     def commands(self) -> Sequence[Command]:
         return (*self._list.commands(), *self._games().values(), *self._rooms(), self._play())
@@ -124,13 +124,9 @@ class LobbyScreen(Page):
     def _paint_details(self, canvas: Canvas) -> None:
         look, entry = canvas.look, self._list.entry
         width = min(canvas.width - 1, MAX_WIDTH)
-        area = Region(
-            (canvas.width - width) // 2 + 1, int(canvas.height > 2), width - 1, min(canvas.height, 3)
-        )
-        if self.notice or not entry.table:
-            # A file's folder is the least useful part of a long message.
+        area = Region((canvas.width - width) // 2 + 1, 0, width - 1, canvas.height)
+        if self.notice or (entry.fault and canvas.height > 1):
             canvas.paragraph(area, self.notice or entry.fault, look.bad)
-            return
-        rules = entry.table.rules
-        text = ", ".join(rules.describe())
-        canvas.paragraph(area, f"{text[0].upper()}{text[1:]}.", look.text)
+        elif entry.table and canvas.height > 1:
+            canvas.fill(Region(0, 0, canvas.width, canvas.height), look.panel)
+            canvas.paragraph(area, in_words(entry.table.rules), look.text)

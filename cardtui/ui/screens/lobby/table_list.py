@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from cardtui.engine.games import GAMES, default_rules
 from cardtui.engine.money import Cents, dollars
@@ -16,7 +16,7 @@ from cardtui.ui.canvas import Canvas, clip
 from cardtui.ui.commands import Command
 from cardtui.ui.widgets.scroller import Scroller
 
-_NAME, _LIMITS, _EDGE = 15, 15, 8
+_NAME, _LIMITS, _EDGE = 13, 14, 8
 MAX_WIDTH = 170
 
 
@@ -57,11 +57,20 @@ def is_ad_hoc(table: Table) -> bool:
     return "=" in table.name or "." in table.name
 
 
-def summary(rules: Rules) -> str:
-    """The rules in plain words, with what is unusual first."""
-    usual = default_rules(rules.game).describe()
-    first, *rest = rules.describe()
-    return ", ".join((first, *sorted(rest, key=lambda phrase: phrase in usual)))
+def in_words(rules: Rules) -> str:
+    text = ", ".join(rules.describe())
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _summary(rules: Rules, width: int) -> str:
+    """As many whole phrases as fit, the unusual ones first."""
+    plain = default_rules(rules.game)
+    usual = {*plain.describe(), *(phrase for phrase in rules.describe()[-1:] if rules.side_bets)}
+    text, *rest = rules.describe()
+    for phrase in sorted(rest, key=usual.__contains__):
+        if len(text) + 2 + len(phrase) <= width:
+            text += f", {phrase}"
+    return clip(text, width)
 
 
 class TableList(Scroller):
@@ -89,46 +98,51 @@ class TableList(Scroller):
 
     def paint(self, canvas: Canvas) -> None:
         look, width = canvas.look, min(canvas.width - 1, MAX_WIDTH)
-        left = (canvas.width - width) // 2
-        name_width = _NAME + (10 if width > 110 else 0)
-        limits, rules, right = left + 2 + name_width, left + 2 + name_width + _LIMITS, left + width - 1
-        for y, index in self.rows(canvas):
-            entry, row = self.entries[index], Region(left, y, width, 1)
+        height = 2 if is_roomy(self.app.size) else 1
+        for y, index in self.rows(canvas, height):
+            # A heading leaves its first row blank, so the list can start a row early.
+            row = Region(
+                (canvas.width - width) // 2, y + 1 - height + (self.top > 0 and height > 1), width, height
+            )
+            entry, chosen = self.entries[index], index == self.cursor
             if entry.heading:
-                canvas.put(left + 1, y, "─" * (width - 2), look.faint)
-                canvas.put(left + 1, y, GAMES[entry.game][0].title.upper() + " ", look.accent)
-                canvas.right(right, y, (" house edge", look.dim))
+                canvas.put(row.x + 1, row.bottom - 1, "─" * (width - 2), look.faint)
+                canvas.put(row.x + 1, row.bottom - 1, GAMES[entry.game][0].title.upper() + " ", look.accent)
+                canvas.right(row.right - 1, row.bottom - 1, (" house edge", look.dim))
                 continue
-            chosen = index == self.cursor
             if chosen:
                 canvas.fill(row, look.selected)
-                canvas.put(left, y, "▸", look.accent)
+                canvas.put(row.x, row.y, "▸", look.accent)
             canvas.zone(
                 row, Command("", f"row {index}", self._play if chosen else partial(self.select, index))
             )
-            if not (table := entry.table):
-                canvas.put(
-                    left + 2,
-                    y,
-                    clip("A table file cannot be read: select it to see why", width - 3),
-                    look.bad,
-                )
-                continue
-            canvas.put(left + 2, y, clip(table.name, name_width - 1), look.text.bold)
-            if entry.staked:
-                canvas.put(limits, y, clip(f"{dollars(entry.staked)} in play", _LIMITS - 1), look.accent)
+            if entry.table:
+                self._paint_table(canvas, row, entry.table, entry.staked, chosen=chosen)
             else:
-                canvas.put(limits, y, clip(table.rules.limits_text(), _LIMITS - 1), look.dim)
-            canvas.put(
-                rules,
-                y,
-                _phrases(summary(table.rules), right - _EDGE - rules),
-                look.text if chosen else look.dim,
-            )
-            edge = self.edges.get(table.rules, {}).get(Spot.MAIN)
-            canvas.right(right, y, ("…", look.faint) if edge is None else (f"{edge:.2%}", look.text.bold))
+                canvas.paragraph(row.shrink((0, 1, 0, 2)), entry.fault, look.bad)
+
+    def _paint_table(self, canvas: Canvas, row: Region, table: Table, staked: Cents, *, chosen: bool) -> None:
+        look, x = canvas.look, row.x + 2
+        name_width = _NAME + 5 * (row.width > 100) + 8 * (row.width > 150)
+        canvas.put(x, row.y, clip(table.name, name_width - 1), look.text.bold)
+        limits = (
+            (f"{dollars(staked)} in play", look.accent) if staked else (table.rules.limits_text(), look.dim)
+        )
+        pen = look.text if chosen else look.dim
+        if row.height > 1:
+            canvas.put(x, row.y + 1, *limits)
+            area = Region(x + name_width, row.y, row.width - name_width - _EDGE - 2, 2)
+            canvas.paragraph(area, in_words(table.rules), pen)
+        else:
+            canvas.put(x + name_width, row.y, clip(limits[0], _LIMITS - 1), limits[1])
+            x += name_width + _LIMITS
+            canvas.put(x, row.y, _summary(table.rules, row.right - _EDGE - x), pen)
+        edge = self.edges.get(table.rules, {}).get(Spot.MAIN)
+        canvas.right(
+            row.right - 1, row.y, ("…", look.faint) if edge is None else (f"{edge:.2%}", look.text.bold)
+        )
 
 
-def _phrases(text: str, width: int) -> str:
-    """As many whole phrases as fit."""
-    return text if len(text) <= width else clip(text[: width + 2].rpartition(", ")[0] or text, width)
+def is_roomy(screen: Size) -> bool:
+    """Whether each table has two rows, for its rules in full."""
+    return screen.width >= 120 and screen.height >= 40

@@ -10,26 +10,36 @@ from cardtui.training.advice import Advice
 from cardtui.ui.art.bars import draw_bar, sparkline
 from cardtui.ui.canvas import Canvas, clip
 from cardtui.ui.look import Pen
-from cardtui.ui.screens.table.console import chart_note, price
+from cardtui.ui.screens.table.console import THINKING, Talk, chart_note, price
 from cardtui.ui.sitting import Sitting
 
 _LEFT = 2
 
 
-def draw_panel(
-    canvas: Canvas, advice: Advice | None, chosen: Move | None, idle: str, sitting: Sitting
-) -> None:
-    """`chosen` is the move that was made, when the advice is for a decision already taken."""
+_IDLE = {
+    "": "",
+    "off": "The coach is off. O opens the options.",
+    "request": "Press T for the exact value of each move.",
+    "review": "Each decision is priced here once you have made it. Press T for a tip first.",
+    "always": "Each move's exact value appears here.",
+}
+
+
+def draw_panel(canvas: Canvas, talk: Talk, sitting: Sitting) -> None:
     look, width = canvas.look, canvas.width - 2 * _LEFT
+    advice = talk.tip if talk.wants_tip else talk.reviewed
+    chosen = talk.grade.move if talk.grade and not talk.wants_tip else None
     if look.palette.panel == look.palette.page:
         canvas.fill(Region(0, 0, 1, canvas.height), look.faint, "│")
     _heading(canvas, 1, "COACH", "" if not advice else "last decision" if chosen else "now")
     if advice:
         end = _draw_advice(canvas, advice, chosen)
     else:
-        end = canvas.paragraph(Region(_LEFT, 3, width, 6), idle, look.dim)
+        end = canvas.paragraph(
+            Region(_LEFT, 3, width, 6), THINKING if talk.wants_tip else _IDLE[talk.mode], look.dim
+        )
     # The totals keep one place, so that they do not jump as advice comes and goes.
-    top = 24 if canvas.height >= 32 else canvas.height - 7
+    top = max(min(24, canvas.height - 7), canvas.height // 2)
     if top > end:
         _draw_sitting(canvas, top, sitting)
 
@@ -87,7 +97,7 @@ def _draw_sitting(canvas: Canvas, top: int, sitting: Sitting) -> None:
         canvas.put(_LEFT, y, name, look.dim)
         canvas.right(right, y, (figure, pen))
     nets = [settlement.net for settlement in sitting.recent][-width + 1 :]
-    if nets:
+    if len(nets) > 3:
         canvas.put(_LEFT, top + 5, sparkline(list(accumulate(nets, initial=0)), look), look.accent)
     if nets and top + 8 < canvas.height:
         _heading(canvas, top + 7, "LAST ROUNDS")

@@ -20,9 +20,9 @@ from cardtui.ui.canvas import Canvas, Span
 from cardtui.ui.commands import Command
 from cardtui.ui.felt.base import Felt, Frame, V
 from cardtui.ui.screens.page import Page
-from cardtui.ui.screens.table import console
 from cardtui.ui.screens.table.buttons import bet_buttons, move_buttons
 from cardtui.ui.screens.table.coaching import Coaching
+from cardtui.ui.screens.table.console import Talk, draw_console
 from cardtui.ui.screens.table.draft import Draft
 from cardtui.ui.screens.table.panel import draw_panel
 from cardtui.ui.screens.table.playback import STEP_SECONDS, Playback
@@ -49,7 +49,9 @@ class TableScreen(Page, Generic[V]):
         self._moving: Frame[V] | None = None
         self._ticker: Timer | None = None
         self._felt = self.FELT(self.frame)
-        self._panel = Painted(self._paint_panel, ground="panel", id="coach-panel")
+        self._panel = Painted(
+            lambda canvas: draw_panel(canvas, self.talk(), self.app.sitting), ground="panel", id="coach-panel"
+        )
         self._buttons = Painted(self._paint_buttons, id="buttons")
 
     def offered(self, view: V) -> Sequence[Move]:
@@ -122,7 +124,9 @@ class TableScreen(Page, Generic[V]):
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self._felt, self._panel)
-        yield Painted(self.paint_console, id="console")
+        yield Painted(
+            lambda canvas: draw_console(canvas, self.talk(), tips=not self._panel.display), id="console"
+        )
         yield self._buttons
 
     def fit(self, size: Size) -> None:
@@ -144,10 +148,10 @@ class TableScreen(Page, Generic[V]):
         if self.view.in_round:
             # A move with no button still answers to its key, with the reason.
             every = move_buttons(self.seat.snapshot.MOVES, self.seat.snapshot, self.make)
-            return [*every, self._main_button()._replace(keys="b")] if self.seat.snapshot.broke else every
+            return [*every, self.main_button()._replace(keys="b")] if self.seat.snapshot.broke else every
         return [
             *self.buttons(),
-            self._main_button(),
+            self.main_button(),
             self._deal_button(),
             Command("0 backspace", "", lambda: self._redraft(self.draft.set(0))),
             Command("shift+tab", "", lambda: self._redraft(self.draft.next_spot(-1))),
@@ -187,43 +191,34 @@ class TableScreen(Page, Generic[V]):
             (signed(net), look.money(net)),
         )
 
-    def paint_console(self, canvas: Canvas) -> None:
-        look, view, settings = canvas.look, self.view, self.app.settings
-        if self._moving and not self._moving.view.settlement:
-            return
-        tip, reviewed = self.coaching.tip(view, settings), self.coaching.reviewed(view, settings)
-        grade = reviewed[1] if reviewed else None
-        if tip and not self._panel.display and not self.notice:
-            console.draw_values(canvas, 0, tip)
-            if grade and grade.mistake and settings.coach == "always":
-                console.draw_verdict(canvas, console.text_area(canvas, 1, 1), grade)
-            else:
-                console.draw_chances(canvas, 1, tip)
-            canvas.paragraph(console.text_area(canvas, 2), console.chart_note(tip) or tip.why, look.text)
-            return
-        if self.notice:
-            y = canvas.paragraph(console.text_area(canvas, 0), self.notice, look.accent)
+    def talk(self) -> Talk:
+        """What the console and the panel say. Nothing, until the cards that it is about are on the felt."""
+        view, settings = self.view, self.app.settings
+        if self._dealing:
+            return Talk()
+        if view.in_round:
+            message = self.prompt()
         else:
-            y = canvas.paragraph(console.text_area(canvas, 0, 2), self._message(), look.text.bold)
-        if grade:
-            y = console.draw_verdict(canvas, console.text_area(canvas, y), grade)
-        if not view.in_round and not self.notice and (refusal := self._deal_refusal()):
-            canvas.paragraph(
-                console.text_area(canvas, min(y, 2)), refusal.ljust(canvas.width - 2), look.accent
+            message = str(
+                view.settlement or f"Bets are {view.rules.limits_text()}. Space deals; ? teaches the game."
             )
+        return Talk(
+            message,
+            self.notice,
+            "" if view.in_round else self._deal_refusal() or "",
+            settings.coach,
+            self.coaching.wants_tip(view, settings),
+            self.coaching.tip(view, settings),
+            *self.coaching.reviewed(view, settings) or (None, None),
+        )
+
+    @property
+    def _dealing(self) -> bool:
+        return bool(self._moving and not self._moving.view.settlement)
 
     def _take(self, seat: Seat) -> None:
         self.seat = seat
         self.view = cast(V, seat.snapshot.view())
-
-    def _message(self) -> str:
-        view = self.view
-        if view.settlement:
-            return str(view.settlement)
-        if not view.in_round:
-            return f"Bets are {view.rules.limits_text()}. Space deals; ? teaches the game."
-        thinking = self.coaching.wants_tip(view, self.app.settings) and not self._panel.display
-        return self.prompt() + " The coach is working it out…" * thinking
 
     def _deal_refusal(self) -> str | None:
         if self.seat.snapshot.broke:
@@ -235,7 +230,7 @@ class TableScreen(Page, Generic[V]):
         label = f"Deal {dollars(self.draft.bets.total * CHIP)}"
         return Command("space enter", label, partial(self.make, self.draft.bets), ready, wager=True, lit=True)
 
-    def _main_button(self) -> Command:
+    def main_button(self) -> Command:
         if self.seat.snapshot.broke:
             return Command("b", "Buy in", lambda: self._take(self.app.save.buy_in(self.seat)), lit=True)
         return self._deal_button()
@@ -267,28 +262,10 @@ class TableScreen(Page, Generic[V]):
         self._playback = self._moving = self._ticker = None
 
     def _paint_buttons(self, canvas: Canvas) -> None:
-        # While cards are moving, lit buttons would give away how the move ends.
-        if self._moving and not self._moving.view.settlement:
-            left = move_buttons(self.offered(self._moving.view), self.seat.snapshot, self.make)
-            right = [self._deal_button()._replace(run=lambda: None)]
-            left, right = ([each._replace(enabled=False) for each in side] for side in (left, right))
+        if self._moving and self._dealing:
+            # Lit buttons would give away how the move ends. A click on Deal only skips ahead.
+            moves = move_buttons(self.offered(self._moving.view), self.seat.snapshot, self.make)
+            deal = self._deal_button()._replace(run=lambda: None, enabled=False)
+            draw_buttons(canvas, [move._replace(enabled=False) for move in moves], [deal])
         else:
-            left, right = self.buttons(), [self._main_button()]
-        draw_buttons(canvas, left, right)
-
-    def _paint_panel(self, canvas: Canvas) -> None:
-        view, settings = self.view, self.app.settings
-        hidden = self._moving and not self._moving.view.settlement
-        advice, chosen = None if hidden else self.coaching.tip(view, settings), None
-        if not advice and not hidden and not self.coaching.wants_tip(view, settings):
-            advice, grade = self.coaching.reviewed(view, settings) or (None, None)
-            chosen = grade.move if grade else None
-        idle = {
-            "off": "The coach is off. O opens the options.",
-            "request": "Press T for the exact value of each move.",
-            "review": "Each decision is priced here once you have made it. Press T for a tip first.",
-            "always": "Each move's exact value appears here.",
-        }[settings.coach]
-        if self.coaching.wants_tip(view, settings) and not hidden:
-            idle = "Working it out…"
-        draw_panel(canvas, advice, chosen, "" if hidden else idle, self.app.sitting)
+            draw_buttons(canvas, self.buttons(), [self.main_button()])

@@ -1,0 +1,138 @@
+"""The statistics' tabs and filters."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from textual.containers import Container
+from textual.geometry import Size
+from textual.widget import Widget
+
+from cardtui.engine.games import GAMES
+from cardtui.engine.money import dollars
+from cardtui.storage.history import EVERYTHING, NEWEST, Scope, played_tables, ungraded
+from cardtui.storage.save import Save
+from cardtui.storage.statistics import read_statistics
+from cardtui.ui.canvas import Canvas, Span, clip
+from cardtui.ui.commands import Command
+from cardtui.ui.screens.page import Page
+from cardtui.ui.screens.statistics import plots, tabs
+from cardtui.ui.widgets.bars import draw_tabs
+from cardtui.ui.widgets.painted import Painted
+
+if TYPE_CHECKING:
+    from cardtui.ui.widgets.plot import Plot
+
+_TABS = {
+    "Bankroll": tabs.draw_bankroll,
+    "Accuracy": tabs.draw_accuracy,
+    "Error map": tabs.draw_error_map,
+    "Habits": tabs.draw_habits,
+    "Bets and hands": tabs.draw_bets,
+}
+_PLOTS = {"Bankroll": plots.plot_bankroll, "Accuracy": plots.plot_accuracy}
+
+
+class StatisticsScreen(Page):
+    heading = "Statistics"
+
+    def __init__(self, save: Save) -> None:
+        super().__init__()
+        self._save = save
+        self._scope, self._tab = EVERYTHING, next(iter(_TABS))
+        self._behind = bool(ungraded(save.database, 1))
+        self._statistics = read_statistics(save.database, self._scope)
+        self._figures = Painted(self._paint)
+        self._holder = Container()
+        self._plot: Plot | None = None
+
+    def body(self) -> Iterable[Widget]:
+        yield Painted(lambda canvas: draw_tabs(canvas, 1, 0, self._tabs()), id="tabs")
+        yield from (self._figures, self._holder)
+
+    def fit(self, size: Size) -> None:
+        plotted = self._tab in _PLOTS and self._statistics.total.rounds > 0
+        self._holder.display = plotted and self.app.fits
+        self._figures.styles.height = (7 if size.height < 32 else 9) if plotted else "1fr"
+
+    def commands(self) -> Sequence[Command]:
+        turns = (("right tab", 1), ("left shift+tab", -1))
+        return (*self._tabs(), *(Command(keys, "", partial(self._turn, step)) for keys, step in turns))
+
+    def hints(self) -> Sequence[Command]:
+        scope = self._scope
+        return (
+            Command("g", (scope.game or "both games").capitalize(), self._next_game),
+            Command("t", clip(scope.table or "All tables", 14), self._next_table),
+            Command("s", "All time" if scope.sitting is None else "This sitting", self._toggle_sitting),
+        )
+
+    def status(self) -> Sequence[Span]:
+        look, account = self.app.look, self._statistics.account
+        bought = f"{dollars(account.bought)} in {account.buy_ins} buy-in{'s' * (account.buy_ins > 1)}   "
+        return (bought, look.dim), (f"Bank {dollars(account.bank)}", look.text.bold)
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.later, self._load_plot, "plot")
+        if self._behind:
+            self.later(self._catch_up, "grading")
+
+    async def _load_plot(self) -> None:
+        module = await asyncio.to_thread(import_module, "cardtui.ui.widgets.plot")
+        await self._holder.mount(plot := module.Plot())
+        self._plot = plot
+        self._show(self._tab)
+
+    async def _catch_up(self) -> None:
+        await self.app.sitting.grade(self.app.settings.grading)
+        self._filter(self._scope)
+
+    def _tabs(self) -> list[Command]:
+        return [
+            Command(str(key), name, partial(self._show, name), lit=name == self._tab)
+            for key, name in enumerate(_TABS, 1)
+        ]
+
+    def _turn(self, step: int) -> None:
+        names = list(_TABS)
+        self._show(names[(names.index(self._tab) + step) % len(names)])
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+        self.fit(self.app.size)
+        if self._plot and tab in _PLOTS and self._statistics.series:
+            self._plot.clear()
+            _PLOTS[tab](self._plot, self._statistics.series)
+
+    def _filter(self, scope: Scope) -> None:
+        self._scope, self._statistics = scope, read_statistics(self._save.database, scope)
+        self._show(self._tab)
+
+    def _next_game(self) -> None:
+        games = [None, *GAMES]
+        self._filter(
+            self._scope._replace(game=games[(games.index(self._scope.game) + 1) % len(games)], table=None)
+        )
+
+    def _next_table(self) -> None:
+        game, name, sitting = self._scope
+        # Picking a table picks its game too, as two games may use one name.
+        tables: list[tuple[str | None, str | None]] = [(game, None)]
+        tables += [table for table in played_tables(self._save.database) if game in (None, table[0])]
+        self._filter(Scope(*tables[(tables.index((game, name)) + 1) % len(tables)], sitting))
+
+    def _toggle_sitting(self) -> None:
+        sitting = (self._save.sitting or NEWEST) if self._scope.sitting is None else None
+        self._filter(self._scope._replace(sitting=sitting))
+
+    def _paint(self, canvas: Canvas) -> None:
+        if self.notice:
+            canvas.centre(0, (clip(self.notice, canvas.width), canvas.look.bad))
+        if self._statistics.total.rounds:
+            _TABS[self._tab](canvas, self._statistics)
+        else:
+            tabs.draw_nothing(
+                canvas, "No rounds here yet. Play a few, and this shows what was skill and what luck."
+            )
