@@ -65,4 +65,4 @@ def edge(
             (hand, f"{pays} to 1", f"{bet.frequencies[hand]:.4%}") for hand, pays in rules.side_bets[spot]
         )
         show(grid((rules.spot_name(spot), ">Pays", ">Chance"), lines))
-    show(f"Edges are per first {rules.main_bet_name.lower()} off a fresh shoe. A negative one favours you.")
+    show("An edge is a share of the opening bet, off a fresh shoe. A negative one favours you.")

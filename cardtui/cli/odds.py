@@ -66,10 +66,10 @@ def _counts(text: str) -> list[int]:
 def _blackjack(
     rules: BlackjackRules, player: str, dealer: str, unseen: list[int] | None, seen: str, as_json: bool
 ) -> None:
-    from cardtui.odds import blackjack_odds
-
     held, shown = (parse_cards(text, rules.decks, need_suits=False) for text in (player, dealer))
     with compile_notice("the odds"):
+        from cardtui.odds import blackjack_odds
+
         found = blackjack_odds(rules, held, shown, unseen, seen=seen)
     if as_json:
         print_json({"best": found.best, **found._asdict()})

@@ -19,6 +19,11 @@ from cardtui.engine.settlement import Line, best_line, side_bet_odds
 from cardtui.odds.results import BetOdds, edge_and_std_dev
 
 SUITS = 4
+# No suit is special, so the first card is a spade. A pair has colours; three cards only match suits or not.
+_SUITINGS = {
+    2: {(SPADES, suit): 1 for suit in range(SUITS)},
+    3: Counter(tuple(map(suits.index, suits)) for suits in product((SPADES,), range(SUITS), range(SUITS))),
+}
 
 
 def side_bet(rules: Rules, spot: Spot) -> BetOdds:
@@ -44,12 +49,11 @@ def _lines(rules: Rules, spot: Spot) -> Iterator[tuple[Line | None, int]]:
 
 
 def _deals(size: int, decks: int) -> Iterator[tuple[Cards, int]]:
-    """Hands with their numbers of ordered deals. No suit is special, so the first card is a spade."""
-    suitings = [(SPADES, *rest) for rest in product(range(SUITS), repeat=size - 1)]
+    """Hands, each with the number of ordered deals that are like it."""
     for ranks in combinations_with_replacement(RANKS, size):
         orders = len(set(permutations(ranks)))
-        for suits in suitings:
-            cards, ways = tuple(map(Card, ranks, suits)), orders
+        for suits, alike in _SUITINGS[size].items():
+            cards, ways = tuple(map(Card, ranks, suits)), orders * alike
             for place, card in enumerate(cards):
                 ways *= decks - cards[:place].count(card)
             if ways:

@@ -42,8 +42,9 @@ def parse_chart(text: str) -> Chart:
         hand = next(filter(None, map(_hand, others)), None)
         if hand is None:
             if any(map(_code, entries.values())):
+                fault = f"{quoted(others[0])} is not a hand" if others else "the row names no hand"
                 raise BadInput(
-                    f"Line {line}: {quoted(others[0] if others else '')} is not a hand. "
+                    f"Line {line}: {fault}. "
                     "The rows are hard 4 to hard 21, soft 12 to soft 21, and pair 2 to pair A."
                 )
             continue

@@ -1,4 +1,4 @@
-"""Plays a chart over a deal, and finds the best chart."""
+"""Prices charts over a deal, and finds the best one."""
 
 from functools import cache, partial
 
@@ -11,7 +11,7 @@ from cardtui.odds.blackjack.deal import Deal
 from cardtui.odds.blackjack.draws import Floats, Ints
 from cardtui.odds.blackjack.kernels import CHANCE, Bytes
 from cardtui.odds.blackjack.tree import BEING_DEALT, COLUMNS, Tree, as_bits, as_moves
-from cardtui.odds.results import CellValue
+from cardtui.odds.results import ROUNDING, CellValue
 from cardtui.strategy.chart import CELLS, CODES, UP_CARDS, Cell, Chart
 
 _ROWS = {cell[:2]: row for row, cell in enumerate(CELLS[:: len(UP_CARDS)])}
@@ -21,38 +21,35 @@ _SPLIT = as_bits([Move.SPLIT])
 _ONLY_ON_TWO_CARDS = as_bits([Move.DOUBLE, Move.SURRENDER])
 _PLAINEST_FIRST = np.array([CODES.index(code) for code in ("S", "H", "P", "Ds", "Dh", "Rs", "Rh", "Rp")])
 _TIE_BREAK = 1e-9
-_MAX_PASSES = 20
 
 
 class Charting:
-    """A chart is held as indices into CODES, by up card and row."""
-
     def __init__(self, deal: Deal) -> None:
         self._deal = deal
         self._spots = {id(hands): _spots(hands) for hands in (deal.hands, *(s.hands for s in deal.splits))}
 
     def edge(self, chart: Chart) -> float:
-        return self._edge(np.array([CODES.index(code) for code in chart.codes]).reshape(-1, len(UP_CARDS)).T)
+        return self._deal.edge(partial(self._moves, _choices_by_spot(chart)))
 
     def best(self) -> tuple[Chart, float]:
         """Give each cell its best code with the rest as they stand, until nothing changes.
 
         Call it with the optimal play's figures in the deal: they make the first guess.
         """
-        unreached = self._any_hand()
-        codes = _best_codes(unreached, unreached)
-        tried: list[tuple[float, list[int]]] = []
-        while len(tried) < _MAX_PASSES and all(codes.T.ravel().tolist() != old for _, old in tried):
-            tried.append((self._edge(codes), codes.T.ravel().tolist()))
-            codes = _best_codes(self._reached(codes), self._any_hand())
-        edge, best = min(reversed(tried), key=lambda each: round(each[0], 13))
-        return Chart(tuple(CODES[code] for code in best)), edge
+        chart = _best_chart(self._any_hand(), self._any_hand())
+        edges: dict[Chart, float] = {}
+        while chart not in edges:
+            edges[chart] = self.edge(chart)
+            chart = _best_chart(self._reached(chart), self._any_hand())
+        # Cells that change together could take turns for ever; then the best chart so far stands.
+        best = min((chart, *edges), key=lambda each: round(edges[each] / ROUNDING))
+        return best, edges[best]
 
     def cell_values(self, chart: Chart) -> dict[Cell, CellValue]:
         self.edge(chart)
-        reached = self._reached(self._codes)
+        reached = self._reached(chart)
         sums = reached + _TIE_BREAK * self._any_hand()
-        choice = np.array([len(as_moves(bits)) > 1 for bits in _LEGAL])
+        choice = np.array([len(as_moves(bits)) > 1 for bits in _LEGAL.tolist()])
         frequency = reached[:, :, choice, CHANCE].sum(axis=2).clip(min=0) * self._deal.up_chances[:, None]
         ev: dict[Cell, dict[Move, float]] = {cell: {} for cell in CELLS}
         for move, column in COLUMNS.items():
@@ -65,16 +62,12 @@ class Charting:
             for cell, each in zip(CELLS, frequency.T.ravel().tolist(), strict=True)
         }
 
-    def _edge(self, codes: Ints) -> float:
-        self._codes = codes
-        return self._deal.edge(partial(self._moves, _choices()[codes]))
-
     def _moves(self, choices: Bytes, hands: Tree) -> Bytes:
-        return choices.reshape(len(UP_CARDS), -1).take(self._spots[id(hands)], axis=1)
+        return choices.take(self._spots[id(hands)], axis=1)
 
-    def _reached(self, codes: Ints) -> Floats:
+    def _reached(self, chart: Chart) -> Floats:
         """By up card, row, legal moves and column: the worth of the hands that the chart leads to."""
-        deal, choices = self._deal, _choices()[codes]
+        deal, choices = self._deal, _choices_by_spot(chart)
         sums = np.zeros((len(UP_CARDS), len(_ROWS) * len(_LEGAL), CHANCE + 1))
 
         def add(hands: Tree, worth: Floats, starts: dict[int, int], played: Bytes) -> None:
@@ -108,6 +101,11 @@ class Charting:
         return sums.reshape(len(UP_CARDS), len(_ROWS), len(_LEGAL), -1)
 
 
+def _choices_by_spot(chart: Chart) -> Bytes:
+    codes = np.array([CODES.index(code) for code in chart.codes]).reshape(-1, len(UP_CARDS)).T
+    return np.reshape(_choices()[codes], (len(UP_CARDS), -1))
+
+
 def _row(hand: Tally, may_split: bool) -> int:
     return _ROWS[Cell.of(hand, 0, may_split=may_split)[:2]] if hand.size >= 2 else 0
 
@@ -116,7 +114,7 @@ def _spots(hands: Tree) -> Ints:
     legal = np.zeros(len(hands.kinds), np.int64)
     legal[hands.kind] = hands.legal
     rows = [_row(hand, bool(bits & _SPLIT)) for hand, bits in zip(hands.kinds, legal.tolist(), strict=True)]
-    return np.array(rows)[hands.kind] * len(_LEGAL) + hands.legal
+    return np.asarray((np.array(rows) * len(_LEGAL) + legal)[hands.kind])
 
 
 @cache
@@ -131,7 +129,8 @@ def _choices() -> Bytes:
     return choices.astype(np.uint8)
 
 
-def _best_codes(reached: Floats, any_hand: Floats) -> Ints:
+def _best_chart(reached: Floats, any_hand: Floats) -> Chart:
+    """Where the hands that reach a cell leave a code or its fallback open, any hand of the cell decides."""
     choices = _choices()[_PLAINEST_FIRST]
     fallbacks = choices[:, np.where(_LEGAL == BEING_DEALT, _LEGAL, _LEGAL & ~_ONLY_ON_TWO_CARDS)]
 
@@ -139,4 +138,5 @@ def _best_codes(reached: Floats, any_hand: Floats) -> Ints:
         return np.asarray(sums[:, :, _LEGAL, moves].sum(axis=3))
 
     ties = score(any_hand, choices) + score(any_hand, fallbacks) / 1000
-    return np.asarray(_PLAINEST_FIRST[(score(reached, choices) + _TIE_BREAK * ties).argmax(axis=2)])
+    codes = _PLAINEST_FIRST[(score(reached, choices) + _TIE_BREAK * ties).argmax(axis=2)]
+    return Chart(tuple(CODES[code] for code in codes.T.ravel().tolist()))

@@ -34,7 +34,7 @@ class Split(NamedTuple):
 
 
 class Deal:
-    """Arrays go by UP_CARDS first. Pricing a strategy leaves its figures in `worth` and in the splits' parts."""
+    """Arrays go by UP_CARDS first. Pricing a strategy leaves its figures in `worth` and `splits`."""
 
     def __init__(self, rules: BlackjackRules, shoe: Counts, max_hands: int) -> None:
         pairs = VALUES if max_hands > 1 else ()
@@ -79,16 +79,16 @@ class Deal:
         """By up card: the net result of the first two cards against a blackjack, times its chance."""
         two = np.flatnonzero(draws.SIZE == 2)
         hands = [self.hands.kinds[kind] for kind in self.hands.kind[two]]
-        nets = [
+        nets = [  # two different cards come in two orders
             float(payout(rules, outcome(rules, hand, FINISHES["blackjack"]))) * (1 if hand.pair else 2)
             for hand in hands
         ]
-        return self._joint[:, sets[two], BLACKJACK] @ np.array(nets)
+        return np.asarray(self._joint[:, sets[two], BLACKJACK] @ nets)
 
 
 @cache
 def _sets(spares: tuple[int, ...]) -> tuple[kernels.Bytes, list[Ints]]:
-    """The different sets of cards that hands remove, and which are those of the unsplit hands and each pair's."""
+    """The different sets of cards that hands remove; then which is each hand's, unsplit and pair by pair."""
     groups = [draws.KEY[None]] + [
         splits.removed_keys(pair, range(1, 2 + len(splits.multiples(2, spare)[0])))
         for pair, spare in zip(VALUES, spares, strict=False)

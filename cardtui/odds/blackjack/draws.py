@@ -29,14 +29,16 @@ def unpacked(keys: Ints) -> NDArray[np.uint8]:
 
 def _listed() -> tuple[Ints, Ints]:
     sets = [(0, 0)]
-    for value in VALUES:
+    for value in reversed(VALUES):  # the list stays short until the last values
+        card = key(value)
         sets = [
-            (total + copies * value, held + copies * key(value))
+            (total + copies * value, held + copies * card)
             for total, held in sets
             for copies in range((LIMIT - total) // value + 1)
         ]
-    totals, keys = np.array(sorted(sets)).T.copy()
-    return totals, keys
+    totals, keys = np.array(sets).T
+    order = np.lexsort((keys, totals))
+    return totals[order], keys[order]
 
 
 TOTAL, KEY = _listed()

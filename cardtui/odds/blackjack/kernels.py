@@ -130,7 +130,7 @@ def play(grown: Ints, draws: Ints, legal: Ints, choose: bool, moves: Bytes, wort
 
 @_kernel
 def spread(grown: Ints, draws: Ints, moves: Bytes, orders: Floats) -> None:
-    """Count the orders of cards by which the `moves` reach each hand, from those that `orders` starts with."""
+    """Count the orders of cards by which the `moves` reach each hand from the ones already in `orders`."""
     for up in range(len(orders)):
         for hand in range(len(draws)):
             if orders[up, hand] and moves[up, hand] == HIT:

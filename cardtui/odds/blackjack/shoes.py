@@ -18,7 +18,8 @@ def checked(unseen: Sequence[int]) -> Counts:
     for value, count in zip(VALUES, unseen, strict=True):
         if not (isinstance(count, Integral) and 0 <= count <= MAX_COUNT):
             raise BadInput(
-                f"The count of {value_label(value)}s is {quoted(count)}, not a whole number from 0 to {MAX_COUNT:,}."
+                f"The shoe's count for {value_label(value)} is {quoted(count)}, "
+                f"not a whole number from 0 to {MAX_COUNT:,}."
             )
     return tuple(map(int, unseen))
 

@@ -43,7 +43,7 @@ def resplits(rules: BlackjackRules, pair: int, hands: int) -> int:
 
 @cache
 def multiples(waiting: int, spare: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """By the number of further pair cards out: how often a hand counts that draws no match, and one that does.
+    """By further pair cards out: how many times an unmatched hand counts, and how many a matched one.
 
     `waiting` hands hold one card each, and a match is split again while there are `spare` splits.
     """
@@ -70,7 +70,8 @@ def multiples(waiting: int, spare: int) -> tuple[tuple[int, ...], tuple[int, ...
 
 def removed_keys(pair: int, out: range) -> Ints:
     """By the number of pair cards out, then by hand of the pair's tree: the cards gone from the shoe."""
-    return draws.KEY[: draws.count(first_card(pair))] + np.array(out)[:, None] * draws.key(pair)
+    drawn = draws.KEY[: draws.count(first_card(pair))]
+    return np.stack([drawn + cards * draws.key(pair) for cards in out])
 
 
 def parts(hands: Tree, joint: Floats, sets: Ints, pair: int, waiting: int, spare: int) -> list[Part]:

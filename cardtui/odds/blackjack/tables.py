@@ -41,8 +41,8 @@ def cell_values(rules: BlackjackRules) -> dict[Cell, CellValue]:
     return Charting(_fresh(rules)).cell_values(chart(rules))
 
 
-def shoe_edge(rules: BlackjackRules, unseen: Sequence[int], by: Chart | None = None) -> HouseEdge:
-    """The house edge of the next round off these cards. `basic` plays `by` a chart, by default the table's.
+def shoe_edge(rules: BlackjackRules, unseen: Sequence[int]) -> HouseEdge:
+    """The house edge of the next round off these cards. `basic` plays by the table's chart.
 
     Splits stop at the hands that the cards are sure to last for. If they might not last for one split, the
     discards come into play, and the answer is a fresh shoe's.
@@ -51,7 +51,7 @@ def shoe_edge(rules: BlackjackRules, unseen: Sequence[int], by: Chart | None = N
     limits = range(rules.max_hands, min(rules.max_hands, 2) - 1, -1)
     hands = next((limit for limit in limits if lasts(shoe, limit * HIGHEST_HAND, up=0)), None)
     deal = _fresh(rules) if hands is None else Deal(rules, shoe, hands)
-    return HouseEdge(Charting(deal).edge(by or chart(rules)), deal.optimal_edge())
+    return HouseEdge(Charting(deal).edge(chart(rules)), deal.optimal_edge())
 
 
 def _fresh(rules: BlackjackRules) -> Deal:

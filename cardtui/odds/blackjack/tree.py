@@ -47,10 +47,6 @@ class Tree(NamedTuple):
     """By kind: what a bet brings back standing against each finish, and then surrendered."""
     open_finishes: Floats
 
-    @property
-    def keys(self) -> Ints:
-        return draws.KEY[: len(self.kind)]
-
     def weigh(self, joint: Floats, sets: Ints, times: Sequence[int] = (1,)) -> Floats:
         """The hands' worth standing, where each of them takes `sets[i]` out of the shoe `times[i]` times."""
         worth = np.empty((len(joint), len(self.kind), kernels.CHANCE + 1))
@@ -70,7 +66,7 @@ class Tree(NamedTuple):
 
 def net(worth: Floats, moves: Bytes, hand: int = 0) -> Floats:
     """By up card: a hand's net result times its chance."""
-    return worth[np.arange(len(worth)), hand, moves[:, hand]] - worth[:, hand, kernels.CHANCE]
+    return np.asarray(worth[np.arange(len(worth)), hand, moves[:, hand]] - worth[:, hand, kernels.CHANCE])
 
 
 @lru_cache(maxsize=512)
