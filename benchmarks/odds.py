@@ -19,6 +19,7 @@ from statistics import median
 
 from cardtui import odds
 from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.blackjack.snapshot import BlackjackSnapshot
 from cardtui.engine.blackjack.tally import VALUES, Counts, count_values, full_shoe
 from cardtui.engine.cards import DECK
 from cardtui.engine.games import sit_down
@@ -81,7 +82,9 @@ def tables(rng: random.Random, peer: Path | None) -> None:
 
 
 def decisions(rng: random.Random) -> None:
-    table, times = sit_down(BlackjackRules(), 10**9, key_from_seed(rng.randrange(10**9))), []
+    table = sit_down(BlackjackRules(), 10**9, key_from_seed(rng.randrange(10**9)))
+    assert isinstance(table, BlackjackSnapshot)
+    times: list[float] = []
     while len(times) < 2000:
         table = table.apply(Bets(10))
         while table.legal:

@@ -23,7 +23,7 @@ def solved(rules: BlackjackRules) -> Solved:
     deal = _fresh(rules)
     optimal = deal.optimal_edge()
     best, basic = Charting(deal).best()
-    return Solved(best, HouseEdge(basic, optimal))
+    return Solved(best, _edges(basic, optimal))
 
 
 def chart(rules: BlackjackRules) -> Chart:
@@ -51,7 +51,12 @@ def shoe_edge(rules: BlackjackRules, unseen: Sequence[int]) -> HouseEdge:
     limits = range(rules.max_hands, min(rules.max_hands, 2) - 1, -1)
     hands = next((limit for limit in limits if lasts(shoe, limit * HIGHEST_HAND, up=0)), None)
     deal = _fresh(rules) if hands is None else Deal(rules, shoe, hands)
-    return HouseEdge(Charting(deal).edge(chart(rules)), deal.optimal_edge())
+    return _edges(Charting(deal).edge(chart(rules)), deal.optimal_edge())
+
+
+def _edges(basic: float, optimal: float) -> HouseEdge:
+    # Under odd rules, such as a three-card Charlie, the chart plays split hands a shade better than CDZ-.
+    return HouseEdge(basic, min(basic, optimal))
 
 
 def _fresh(rules: BlackjackRules) -> Deal:
