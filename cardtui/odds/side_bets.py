@@ -20,7 +20,7 @@ from cardtui.odds.results import BetOdds, edge_and_std_dev
 
 SUITS = 4
 # No suit is special, so the first card is a spade. A pair has colours; three cards only match suits or not.
-_SUITINGS = {
+_SUITINGS: dict[int, dict[tuple[int, ...], int]] = {
     2: {(SPADES, suit): 1 for suit in range(SUITS)},
     3: Counter(tuple(map(suits.index, suits)) for suits in product((SPADES,), range(SUITS), range(SUITS))),
 }
