@@ -1,7 +1,11 @@
 """Helpers that the tests share."""
 
 import json
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from hypothesis import strategies as st
 
@@ -27,6 +31,21 @@ def played(game, cards, moves="", *, table=None, bets=None, bank=1000, seed=0, *
     stacked = parse_cards(cards, rules.shoe_decks, need_suits=False)
     start = sit_down(rules, bank * 100, key_from_seed(seed), stacked)
     return play_through(start, bets or Bets(10), parse_moves(moves))[-1]
+
+
+def with_other_hidden_cards(table, seed):
+    """The same table but for what the player cannot see: the face-down cards and the order of the shoe."""
+    down = table.hole if table.rules.game == "blackjack" else table.dealer[table.turned :]
+    hidden = [*down, *table.shoe.cards]
+    Random(seed).shuffle(hidden)
+    new = tuple(hidden[: len(down)])
+    at = 3 if table.rules.game == "blackjack" else 3 + table.turned
+    dealt = table.shoe.dealt[:at] + new + table.shoe.dealt[at + len(new) :]
+    shoe = replace(table.shoe, cards=tuple(hidden[len(down) :]), dealt=dealt, key=b"other", stacked=())
+    place = (
+        {"hole": new} if table.rules.game == "blackjack" else {"dealer": table.dealer[: table.turned] + new}
+    )
+    return replace(table, shoe=shoe, opening=None, **place)
 
 
 @st.composite
@@ -60,3 +79,14 @@ def poker_rules():
         player_wins_ties=st.booleans(),
         pair_plus_survives_fold=st.booleans(),
     )
+
+
+def books_balance(path):
+    """Check by plain SQL that bank = buy-ins + history - chips on the table. Returns the number of rounds."""
+    with closing(sqlite3.connect(path)) as sql:
+        bank, bought, net, staked, rounds = sql.execute(
+            "SELECT bank, (SELECT sum(cents) FROM buy_ins), (SELECT total(net) FROM rounds), "
+            "(SELECT total(staked) FROM seats), (SELECT count(*) FROM rounds) FROM account"
+        ).fetchone()
+    assert bank == bought + net - staked
+    return rounds

@@ -1,0 +1,109 @@
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from cardtui.engine.errors import BadInput
+from cardtui.engine.table import Table, differences
+from cardtui.storage.paths import settings_file, tables_folder
+from cardtui.storage.settings import load_settings, save_settings
+from cardtui.storage.tables import all_tables, load_table, save_table
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("downtown", "decks=2 penetration=0.65 h17=true late_surrender=false"),
+        ("single-deck", "decks=1 penetration=0.6 h17=true das=false late_surrender=false"),
+        ("european", "double=9-11 max_hands=2 late_surrender=false peek=false"),
+        (
+            "gta",
+            "decks=4 penetration=0.0 max_hands=2 hit_split_aces=true double_split_aces=true "
+            "late_surrender=false insurance=false charlie=7 split_naturals=true min_bet=10 max_bet=5000",
+        ),
+    ],
+)
+def test_a_built_in_table_differs_from_strip_as_documented(name, changes):
+    found = differences(load_table("blackjack").rules, load_table("blackjack", name).rules)
+    assert set(found) == {*changes.split(), "perfect_pairs=none", "twenty_one_plus_three=none"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'decks = 2\nh17 = true\nblackjack_pays = "6:5"\n',
+        '\ufeffGame = "Blackjack"\r\n\r\nDECKS = 2\r\nh17 = "Yes"\r\nblackjack-pays = 1.2',
+        'decks = "2"  # as on the placard\nh17 = 1\n"Blackjack pays" = "6 to 5"\n',
+    ],
+)
+def test_a_file_reads_as_people_save_it(tmp_path, text):
+    (path := tmp_path / "mine.toml").write_bytes(text.encode())
+    rules = load_table("blackjack", str(path)).rules.plain()
+    assert (rules["decks"], rules["h17"], rules["blackjack_pays"]) == (2, True, "6:5")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"dekcs = 2", "Did you mean 'decks'"),
+        (b'double = "9-12"', "double: '9-12' is not valid. Did you mean '9-11'"),
+        (b"decks = 2\nh17 = yes", "line 2"),
+        (b"penetration = 75", "0.75 or 75%"),
+        (b'game = "poker"', "a poker table"),
+        (b"min_bet = 600", "above max_bet"),
+        (b"decks = 2\nDecks = 4", "set twice"),
+        ("decks = 2".encode("utf-16"), "Save it again as UTF-8"),
+        (b"#" * 1_000_001, "limit"),
+        (b"a = " + b"[" * 5000, "not valid TOML"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_file_names_the_cause(tmp_path, content, cause):
+    (path := tmp_path / "mine.toml").write_bytes(content)
+    with pytest.raises(BadInput, match=cause):
+        load_table("blackjack", str(path))
+
+
+@settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.binary(max_size=60)
+    | st.from_regex(
+        r'((decks|game|double|h17|x) ?[=.] ?[\[{"]?[\w:.-]{0,5}["}\]]?\n){1,3}', fullmatch=True
+    ).map(str.encode)
+)
+def test_any_file_gives_a_table_or_an_error_that_names_it(tmp_path, content):
+    (path := tmp_path / "any.toml").write_bytes(content)
+    try:
+        assert load_table("blackjack", str(path)).name == "any.toml"
+    except BadInput as error:
+        assert "any.toml" in str(error)
+
+
+def test_a_saved_table_is_found_by_name_or_file_and_a_bad_neighbour_is_skipped():
+    table = Table("Joe's place", load_table("poker", rules=["pair_plus=40-30-6-4-1"]).rules)
+    path = save_table(table)
+    (tables_folder() / "poker" / "broken.toml").write_text("ante_bonus = 5-4")
+    assert load_table("poker", "joe's PLACE") == table
+    assert load_table("poker", str(path)).rules == table.rules
+    tables, faults = all_tables("poker")
+    assert tables[-1] == table
+    assert [fault.split()[0] for fault in faults] == ["broken.toml"]
+
+
+@pytest.mark.parametrize("name", ["", "../up", "a/b", "strip", "STRIP", "=1+1", "x" * 25])
+def test_a_name_that_will_not_do_is_refused(name):
+    with pytest.raises(BadInput):
+        save_table(load_table("blackjack")._replace(name=name))
+
+
+def test_settings_keep_each_others_changes():
+    save_settings({"theme": "light"})
+    save_settings({"coach": "off"})
+    assert (load_settings().theme, load_settings().coach) == ("light", "off")
+
+
+def test_a_mistyped_setting_is_explained_and_not_overwritten():
+    settings_file().parent.mkdir()
+    settings_file().write_text('theme = "ligth"')
+    with pytest.raises(BadInput, match="Did you mean 'light'"):
+        save_settings({"coach": "off"})
+    assert settings_file().read_text() == 'theme = "ligth"'
