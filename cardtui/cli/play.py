@@ -1,5 +1,6 @@
 """cardtui, and cardtui GAME"""
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -72,6 +73,7 @@ def _run(
             "The game needs a terminal. Without one, use the text commands: "
             "replay, odds, edge, chart, simulate, history, stats and tables."
         )
+    gc.disable()  # the launch makes many objects and frees few; the app turns this on again
     from cardtui.ui.launch import make_app
 
     flags = [("animation", "off")] * no_animation + [("ascii", "true")] * ascii_only

@@ -1,6 +1,7 @@
 """The app: it holds what the pages share, and turns keys and clicks into their commands."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Callable, Sequence
@@ -71,7 +72,6 @@ class CardApp(App[None]):
         self._use(self.settings.changed(changes))
         if "theme" in changes:
             self.refresh_css(animate=False)
-        self.screen.refresh()
         if not self.save.practice:
             save_settings(changes)
 
@@ -123,6 +123,9 @@ class CardApp(App[None]):
         return _ASCII if self.look.ascii else ()
 
     def on_ready(self) -> None:
+        if not gc.isenabled():
+            gc.freeze()  # later collections skip all that the launch loaded, and so never hold up a key
+            gc.enable()
         if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)

@@ -1,40 +1,32 @@
 """A grid of cells to draw on, with the zones that answer to a click."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import groupby
 
-from rich.cells import cell_len, chop_cells, get_character_cell_size, set_cell_size
-from rich.segment import Segment
-from rich.style import Style
+from rich.cells import cell_len, chop_cells, set_cell_size
 from textual.geometry import Region
 from textual.strip import Strip
 
 from cardtui.ui.commands import Command
 from cardtui.ui.look import Look, Pen
+from cardtui.ui.raster import Stroke, cells, render_row
 
 Span = tuple[str, Pen]
 """Text is always drawn as it is: nothing here reads markup."""
 
 
 class Canvas:
+    """It only lists what is drawn on each row. Rows are compared by those lists, and rendered on demand."""
+
     def __init__(self, width: int, height: int, look: Look, ground: Pen) -> None:
-        self.width, self.height, self.look = width, height, look
-        self.glyphs = [[" "] * width for _ in range(height)]
-        self.pens = [[ground] * width for _ in range(height)]
+        self.width, self.height, self.look, self._ground = width, height, look, ground
+        self._rows: list[list[Stroke]] = [[] for _ in range(height)]
         self._zones: list[tuple[Region, Command]] = []
 
     def put(self, x: int, y: int, text: str, pen: Pen) -> int:
         """Draw text, clipped to the canvas. Returns the column after it."""
-        cells = text if text.isascii() and text.isprintable() else _cells(text)
-        start, end = max(x, 0), min(x + len(cells), self.width)
-        if 0 <= y < self.height and start < end:
-            if pen.bg is None:
-                under = self.pens[y][start]
-                pen = Pen(pen.fg, under.bg, pen.style + " reverse" * ("reverse" in under.style))
-            self.glyphs[y][start:end] = cells[start - x : end - x]
-            self.pens[y][start:end] = [pen] * (end - start)
-        return x + len(cells)
+        if 0 <= y < self.height:
+            self._rows[y].append((x, text, pen))
+        return x + len(text if text.isascii() else cells(text))
 
     def spans(self, x: int, y: int, *spans: Span) -> int:
         for text, pen in spans:
@@ -65,8 +57,9 @@ class Canvas:
         return area.y + len(lines)
 
     def fill(self, area: Region, pen: Pen, glyph: str = " ") -> None:
-        for y in area.line_range:
-            self.put(area.x, y, glyph * area.width, pen)
+        stroke = (area.x, glyph * area.width, pen)
+        for row in self._rows[max(area.y, 0) : max(area.bottom, 0)]:
+            row.append(stroke)
 
     def frame(self, area: Region, pen: Pen, glyphs: str = "╭─╮│╰╯") -> None:
         top_left, flat, top_right, side, bottom_left, bottom_right = tuple(glyphs)
@@ -85,11 +78,12 @@ class Canvas:
         return next((command for area, command in reversed(self._zones) if area.contains(x, y)), None)
 
     def strip(self, y: int) -> Strip:
-        glyphs, segments, x = self.glyphs[y], [], 0
-        for pen, run in groupby(self.pens[y]):
-            start, x = x, x + len(list(run))
-            segments.append(Segment("".join(glyphs[start:x]), _style(pen)))
-        return Strip(segments, self.width)
+        return render_row(self.width, self._ground, tuple(self._rows[y]))
+
+    def rows_unlike(self, other: "Canvas") -> list[int]:
+        """Of two canvases of one size."""
+        restyled = self.look is not other.look
+        return [y for y in range(self.height) if restyled or self._rows[y] != other._rows[y]]
 
 
 def span_width(spans: Iterable[Span]) -> int:
@@ -108,23 +102,3 @@ def wrap(text: str, width: int) -> list[str]:
         else:
             lines += chop_cells(word, max(width, 2))
     return lines
-
-
-@lru_cache(2048)
-def _cells(text: str) -> tuple[str, ...]:
-    """One item for each cell: a wide character is followed by an empty one."""
-    cells: list[str] = []
-    for character in text:
-        size = get_character_cell_size(character)
-        if not character.isprintable():
-            cells.append("?")
-        elif size:
-            cells += [character, ""][:size]
-        elif cells:
-            cells[-1] += character
-    return tuple(cells)
-
-
-@lru_cache(2048)
-def _style(pen: Pen) -> Style:
-    return Style.parse(f"{pen.style} {pen.fg} on {pen.bg}")

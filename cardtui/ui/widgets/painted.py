@@ -42,10 +42,7 @@ class Painted(Widget):
         if old is None:  # not on screen yet: the first render paints it
             return
         new = self._canvas = self._painted(old.width, old.height)
-        changed = [
-            y for y in range(new.height) if new.glyphs[y] != old.glyphs[y] or new.pens[y] != old.pens[y]
-        ]
-        if changed:
+        if changed := new.rows_unlike(old):
             self.refresh(*(Region(0, y, new.width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -56,7 +53,7 @@ class Painted(Widget):
         strips = [canvas.strip(y) if y < height else Strip.blank(width) for y in crop.line_range]
         for line_filter in self.app.get_line_filters():
             strips = [strip.apply_filter(line_filter, self.styles.background) for strip in strips]
-        return [strip.crop(crop.x, crop.right) for strip in strips]
+        return strips if crop.width == width else [strip.crop(crop.x, crop.right) for strip in strips]
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         command = self._canvas and self._canvas.command_at(event.x, event.y)

@@ -1,7 +1,7 @@
 """A table: keys and clicks become moves, and each move replaces the snapshot."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 from time import monotonic
 from typing import Generic, cast
 
@@ -48,9 +48,13 @@ class TableScreen(Page, Generic[V]):
         self._playback: Playback[V] | None = None
         self._moving: Frame[V] | None = None
         self._ticker: Timer | None = None
-        self._felt = self.FELT(self.frame)
+        # Many widgets paint from these, so each is worked out once for a redraw.
+        self._frame, self._talk = cache(self.frame), cache(self.talk)
+        self._felt = self.FELT(self._frame)
         self._panel = Painted(
-            lambda canvas: draw_panel(canvas, self.talk(), self.app.sitting), ground="panel", id="coach-panel"
+            lambda canvas: draw_panel(canvas, self._talk(), self.app.sitting),
+            ground="panel",
+            id="coach-panel",
         )
         self._buttons = Painted(self._paint_buttons, id="buttons")
 
@@ -125,7 +129,7 @@ class TableScreen(Page, Generic[V]):
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self._felt, self._panel)
         yield Painted(
-            lambda canvas: draw_console(canvas, self.talk(), tips=not self._panel.display), id="console"
+            lambda canvas: draw_console(canvas, self._talk(), tips=not self._panel.display), id="console"
         )
         yield self._buttons
 
@@ -133,6 +137,11 @@ class TableScreen(Page, Generic[V]):
         self._felt.fit(size)
         self._panel.display = size.width >= PANEL_FROM.width and size.height >= PANEL_FROM.height
         self._buttons.styles.height = button_rows(size)
+
+    def redraw(self) -> None:
+        self._frame.cache_clear()
+        self._talk.cache_clear()
+        super().redraw()
 
     def before_command(self) -> None:
         super().before_command()
@@ -178,7 +187,7 @@ class TableScreen(Page, Generic[V]):
         )
 
     def status(self) -> Sequence[Span]:
-        look, frame, net = self.app.look, self.frame(), self.app.sitting.net
+        look, frame, net = self.app.look, self._frame(), self.app.sitting.net
         bank = frame.view.bank
         if frame.view.settlement and frame.progress < 1:
             bank -= round((bank - frame.before.bank) * (1 - frame.progress) / CHIP) * CHIP

@@ -1,0 +1,53 @@
+"""Turns the strokes drawn on a row into Textual's styled text."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from rich.cells import get_character_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from cardtui.ui.look import Pen
+
+Stroke = tuple[int, str, Pen]
+"""A column, the text drawn from it, and the pen."""
+
+
+@lru_cache(1024)
+def render_row(width: int, ground: Pen, strokes: tuple[Stroke, ...]) -> Strip:
+    glyphs, pens, cuts = [" "] * width, [ground] * width, {0, width}
+    for x, text, pen in strokes:
+        drawn = text if text.isascii() and text.isprintable() else cells(text)
+        start, end = max(x, 0), min(x + len(drawn), width)
+        if start < end:
+            glyphs[start:end] = drawn[start - x : end - x]
+            pens[start:end] = [pen if pen.bg else _over(pen, pens[start])] * (end - start)
+            cuts.update((start, end))
+    edges = [x for x in sorted(cuts) if x in (0, width) or pens[x] != pens[x - 1]]
+    return Strip([Segment("".join(glyphs[a:b]), _style(pens[a])) for a, b in pairwise(edges)], width)
+
+
+@lru_cache(1024)
+def _over(pen: Pen, under: Pen) -> Pen:
+    return Pen(pen.fg, under.bg, pen.style + " reverse" * ("reverse" in under.style))
+
+
+@lru_cache(2048)
+def cells(text: str) -> tuple[str, ...]:
+    """One item for each cell: a wide character is followed by an empty one."""
+    cells: list[str] = []
+    for character in text:
+        size = get_character_cell_size(character)
+        if not character.isprintable():
+            cells.append("?")
+        elif size:
+            cells += [character, ""][:size]
+        elif cells:
+            cells[-1] += character
+    return tuple(cells)
+
+
+@lru_cache(2048)
+def _style(pen: Pen) -> Style:
+    return Style.parse(f"{pen.style} {pen.fg} on {pen.bg}")
