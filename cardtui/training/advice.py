@@ -93,7 +93,7 @@ def _poker(view: PokerView) -> Advice:
         poker_reason(view, decision),
         "If you play",
         {
-            "dealer is out": decision.not_qualified,
+            "not qualified": decision.not_qualified,
             "win": decision.win,
             "tie": decision.tie,
             "lose": decision.lose,

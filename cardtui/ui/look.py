@@ -27,6 +27,7 @@ class Look:
         self.four_colour = settings.four_colour
         self.blocks = not (self.outline or self.ascii)
         """Whether pictures can be made of coloured half blocks."""
+        self.ornament = "* * *" if self.ascii else "♠ ♥ ♦ ♣"
         if self.outline:
             p = PALETTES["outline"]
         else:

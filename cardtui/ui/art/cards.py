@@ -46,15 +46,17 @@ def draw_card(
     if width < SMALL.width:  # edge on, as it turns
         return
     rank, suit, inset = rank_label(card.rank), SUIT_SYMBOLS[card.suit], int(look.outline)
+    small = height == SMALL.height or width < MEDIUM.width
+    if small or look.outline:
+        canvas.put(x + 1, y + inset + 1, suit, pen)
+    else:
+        rank += suit  # beside the rank, where it cannot be taken for a pip
     canvas.put(x + 1, y + inset, rank, pen)
-    canvas.put(x + 1, y + inset + 1, suit, pen)
     canvas.put(area.right - 1 - len(rank), area.bottom - 1 - inset, rank, pen)
-    if height == SMALL.height or width < MEDIUM.width:
-        if not look.outline:
-            canvas.put(x + width // 2, y + height // 2, suit, pen)
-        return
-    canvas.put(area.right - 2, area.bottom - 2 - inset, suit, pen)
-    _draw_middle(canvas, area, card, pen)
+    if not small:
+        _draw_middle(canvas, area, card, pen)
+    elif not look.outline:
+        canvas.put(x + width // 2, y + height // 2, suit, pen)
 
 
 def draw_paper(canvas: Canvas, area: Region, *, dull: bool = False) -> Pen:

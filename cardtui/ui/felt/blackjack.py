@@ -57,7 +57,7 @@ class BlackjackFelt(Felt[BlackjackView]):
     def _paint_banner(self, canvas: Canvas) -> None:
         look, frame = canvas.look, self.frame()
         view, rules = frame.view, frame.view.rules
-        middle: tuple[Span, ...] = (("♠ ♥ ♦ ♣", look.print),)
+        middle: tuple[Span, ...] = ((look.ornament, look.print),)
         if frame.shuffling:
             middle = (("  SHUFFLING  ", look.lit),)
         elif view.settlement:
@@ -101,11 +101,11 @@ class BlackjackFelt(Felt[BlackjackView]):
         )
         if not frame.show_count:
             return
-        text = Region(10, area.y + 1, canvas.width - 10, area.height - 1)
+        text = Region(11, area.y + 1, canvas.width - 11, area.height - 1)
         if view.rules.shuffles_every_round:
             canvas.paragraph(text, "Shuffled every round: counting cannot help.", look.chalk)
             return
-        canvas.put(text.x, area.y, "HI-LO", look.print)
+        canvas.put(text.x, area.y, "HI-LO COUNT", look.felt_gold)
         unseen, edge = view.unseen, frame.next_edge
         for y, (label, count) in enumerate(
             (("Running", running_count(unseen)), ("True", true_count_of(unseen)))

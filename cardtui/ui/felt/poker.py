@@ -52,7 +52,9 @@ class PokerFelt(Felt[PokerView]):
         return [*sides[:1], ante, play, *sides[1:]]
 
     def _paint_banner(self, canvas: Canvas) -> None:
-        canvas.centre(1, *result_pill(canvas, self.frame().view) or (("♠ ♥ ♦ ♣", canvas.look.print),))
+        canvas.centre(
+            1, *result_pill(canvas, self.frame().view) or ((canvas.look.ornament, canvas.look.print),)
+        )
 
     def _paint_left(self, canvas: Canvas) -> None:
         view = self.frame().view

@@ -11,7 +11,7 @@ from cardtui.ui.canvas import Canvas, Span, span_width
 from cardtui.ui.widgets.painted import Painted
 
 _CORNER = 3
-"""The columns that show a card's rank and suit."""
+"""The columns that show a small card's rank and suit. Larger ones have them side by side."""
 _GAP = 2
 
 
@@ -47,8 +47,9 @@ def draw_hands(
     band = band or Region(0, 0, canvas.width, canvas.height)
     hands, before, progress = scene
     size, lefts, step = _arrange(hands, canvas.width, largest)
-    spare = band.height - size.height - any(hand.caption or hand.places for hand in hands)
-    gap = int(spare >= 3)
+    captioned = any(hand.caption or hand.places for hand in hands)
+    spare = band.height - size.height - captioned
+    gap = int(captioned and spare >= 3)
     top = band.y + (spare - gap + caption_above) // 2 + caption_above * (1 + gap)
     caption_row = top - 1 - gap if caption_above else top + size.height + gap
     if not step:
@@ -83,7 +84,10 @@ def _width(hand: Shown, size: Size, step: int) -> int:
 def _arrange(hands: Sequence[Shown], room: int, largest: Size) -> tuple[Size, list[int], int]:
     """The card size, each hand's left edge, and the step from card to card. A step of 0 means none fits."""
     for size in (each for each in (HUGE, LARGE, MEDIUM, SMALL) if each.height <= largest.height):
-        for step in (size.width + 1 + (size is HUGE), *range(size.width // 2 + 1, _CORNER - 1, -1)):
+        for step in (
+            size.width + 1 + (size is HUGE),
+            *range(size.width * 3 // 4 - (size is SMALL), _CORNER - 1 + 2 * (size is not SMALL), -1),
+        ):
             cards = [_width(hand, size, step) for hand in hands]
             widths = [max(width, span_width(hand.caption)) for width, hand in zip(cards, hands, strict=True)]
             spare = room - sum(widths)

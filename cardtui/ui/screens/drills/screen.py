@@ -86,7 +86,7 @@ class DrillsScreen(Page):
 
     def _fault(self, drill: Drill) -> str | None:
         if drill.repeats_errors and not self._due[drill.game]:
-            return "No errors are due. They come from the tables and the other drills."
+            return "None of your errors is due."
         return drill.fault(self._tables[drill.game].rules)
 
     def _next(self) -> tuple[Drill, str]:
@@ -121,12 +121,13 @@ class DrillsScreen(Page):
         left, pitch = (canvas.width - width) // 2, 2 if canvas.height >= 2 * len(DRILLS) + 4 else 1
         trend = min(24, (width - 44) // 2)
         accuracy, speed = left + 30, left + 37 + trend
-        y = max(0, (canvas.height - pitch * len(DRILLS) - 5) // 2)
-        canvas.put(accuracy, y, "Right, and trend", look.dim)
-        canvas.put(speed, y, "Seconds, and trend", look.dim)
+        y = max(0, (canvas.height - pitch * len(DRILLS) - 5 + 3 * (pitch > 1)) // 2)
+        if any(self._runs.values()):
+            canvas.put(accuracy, y, "Right, run by run", look.dim)
+            canvas.put(speed, y, "Seconds each", look.dim)
         group = DRILLS[0].group
         for index, drill in enumerate(DRILLS):
-            y += pitch + (drill.group != group and pitch == 1) - (pitch > 1 and index == 0)
+            y += pitch + (drill.group != group and pitch == 1)
             row, chosen, fault = Region(left, y, width, 1), index == self._list.cursor, self._fault(drill)
             if chosen:
                 canvas.fill(row, look.selected)
@@ -137,7 +138,10 @@ class DrillsScreen(Page):
                 canvas.put(left + 1, y, (group := drill.group).upper(), look.accent)
             due_now = f" ({self._due[drill.game]})" * (drill.repeats_errors and not fault)
             canvas.put(left + 12, y, drill.name + due_now, look.faint if fault else look.text.bold)
-            _draw_progress(canvas, (accuracy, speed), y, self._runs[drill.key][-trend:])
+            if runs := self._runs[drill.key]:
+                _draw_progress(canvas, (accuracy, speed), y, runs[-trend:])
+            else:
+                canvas.put(accuracy, y, clip(fault or "Not tried yet", row.right - accuracy), look.faint)
         if checks := self._runs[COUNT_CHECKS]:
             canvas.put(left + 12, y + pitch, "Checks at tables", look.dim)
             _draw_progress(canvas, (accuracy, speed), y + pitch, checks[-trend:])
@@ -145,10 +149,6 @@ class DrillsScreen(Page):
 
 def _draw_progress(canvas: Canvas, columns: tuple[int, int], y: int, runs: Sequence[Run]) -> None:
     look = canvas.look
-    if not runs:
-        for x in columns:
-            canvas.put(x + 3, y, "-", look.faint)
-        return
     shares, seconds = [run.correct / run.asked for run in runs], [run.seconds / run.asked for run in runs]
     pen = look.good if shares[-1] >= PASS_MARK else look.accent
     canvas.spans(columns[0], y, (f"{shares[-1]:4.0%} ", pen.bold), (sparkline(shares, look, 0.5, 1), pen))

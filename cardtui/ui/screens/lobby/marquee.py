@@ -6,7 +6,7 @@ from textual.geometry import Region, Size
 
 from cardtui.engine.notation import parse_cards
 from cardtui.ui.art import logo
-from cardtui.ui.art.cards import LARGE, SMALL, draw_card
+from cardtui.ui.art.cards import HUGE, LARGE, SMALL, draw_card
 from cardtui.ui.canvas import Canvas
 from cardtui.ui.commands import Command
 from cardtui.ui.look import Pen
@@ -15,16 +15,20 @@ _HANDS = {"blackjack": parse_cards("As Kh"), "poker": parse_cards("Jd Qd Kd")}
 
 
 def marquee_height(screen: Size) -> int:
+    if screen.width >= 170 and screen.height >= 52:
+        return 23
     if screen.width >= 150 and screen.height >= 46:
         return 17
-    return 13 if screen.width >= 110 and screen.height >= 34 else 7 if screen.height < 27 else 9
+    if screen.width >= 110 and screen.height >= 34:
+        return 12 if screen.height < 42 else 14
+    return 7 if screen.height < 27 else 9
 
 
 def draw_marquee(canvas: Canvas, games: Mapping[str, Command]) -> None:
     look = canvas.look
-    size = LARGE if canvas.height >= 13 else SMALL
+    size = HUGE if canvas.height >= 23 else LARGE if canvas.height >= 12 else SMALL
     scale = 2 if canvas.height >= 17 else 1
-    step = 4 if size is SMALL else 10 if scale == 1 else 9
+    step = 4 if size is SMALL else size.width - 3 - 2 * (size is HUGE)
     widths = {game: size.width + step * (len(cards) - 1) for game, cards in _HANDS.items()}
     content = logo.WIDTH * scale + sum(widths.values())
     gap = min((canvas.width - content) // 4, 12)

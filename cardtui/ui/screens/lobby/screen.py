@@ -16,7 +16,7 @@ from cardtui.ui import routes
 from cardtui.ui.canvas import Canvas, Span, clip
 from cardtui.ui.commands import Command
 from cardtui.ui.screens.lobby.marquee import draw_marquee, marquee_height
-from cardtui.ui.screens.lobby.table_list import MAX_WIDTH, TableList, entries, in_words, is_roomy
+from cardtui.ui.screens.lobby.table_list import MAX_WIDTH, TableList, entries, in_words
 from cardtui.ui.screens.page import Page
 from cardtui.ui.widgets.bars import button_rows, draw_buttons
 from cardtui.ui.widgets.painted import Painted
@@ -47,9 +47,9 @@ class LobbyScreen(Page):
 
     def fit(self, size: Size) -> None:
         self._marquee.styles.height = marquee_height(size)
-        self._details.styles.height = 1 if is_roomy(size) else 3
+        self._details.styles.height = 3 if size.width < 120 else 2
         self._buttons.styles.height = button_rows(size)
-        self._list.styles.margin = (int(size.height >= (42 if is_roomy(size) else 28)), 0, 0, 0)
+        self._list.styles.margin = (max(0, min(size.height - 44, 4)) // 2, 0, 0, 0)
 
     def commands(self) -> Sequence[Command]:
         return (*self._list.commands(), *self._games().values(), *self._rooms(), self._play())
@@ -125,8 +125,8 @@ class LobbyScreen(Page):
         look, entry = canvas.look, self._list.entry
         width = min(canvas.width - 1, MAX_WIDTH)
         area = Region((canvas.width - width) // 2 + 1, 0, width - 1, canvas.height)
-        if self.notice or (entry.fault and canvas.height > 1):
+        if self.notice or entry.fault:
             canvas.paragraph(area, self.notice or entry.fault, look.bad)
-        elif entry.table and canvas.height > 1:
+        elif entry.table:
             canvas.fill(Region(0, 0, canvas.width, canvas.height), look.panel)
             canvas.paragraph(area, in_words(entry.table.rules), look.text)

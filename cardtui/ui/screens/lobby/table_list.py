@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
 from cardtui.engine.games import GAMES, default_rules
 from cardtui.engine.money import Cents, dollars
@@ -98,17 +98,13 @@ class TableList(Scroller):
 
     def paint(self, canvas: Canvas) -> None:
         look, width = canvas.look, min(canvas.width - 1, MAX_WIDTH)
-        height = 2 if is_roomy(self.app.size) else 1
-        for y, index in self.rows(canvas, height):
-            # A heading leaves its first row blank, so the list can start a row early.
-            row = Region(
-                (canvas.width - width) // 2, y + 1 - height + (self.top > 0 and height > 1), width, height
-            )
+        for y, index in self.rows(canvas):
+            row = Region((canvas.width - width) // 2, y, width, 1)
             entry, chosen = self.entries[index], index == self.cursor
             if entry.heading:
-                canvas.put(row.x + 1, row.bottom - 1, "─" * (width - 2), look.faint)
-                canvas.put(row.x + 1, row.bottom - 1, GAMES[entry.game][0].title.upper() + " ", look.accent)
-                canvas.right(row.right - 1, row.bottom - 1, (" house edge", look.dim))
+                canvas.put(row.x + 1, y, "─" * (width - 2), look.faint)
+                canvas.put(row.x + 1, y, GAMES[entry.game][0].title.upper() + " ", look.accent)
+                canvas.right(row.right - 1, y, (" house edge", look.dim))
                 continue
             if chosen:
                 canvas.fill(row, look.selected)
@@ -129,20 +125,10 @@ class TableList(Scroller):
             (f"{dollars(staked)} in play", look.accent) if staked else (table.rules.limits_text(), look.dim)
         )
         pen = look.text if chosen else look.dim
-        if row.height > 1:
-            canvas.put(x, row.y + 1, *limits)
-            area = Region(x + name_width, row.y, row.width - name_width - _EDGE - 2, 2)
-            canvas.paragraph(area, in_words(table.rules), pen)
-        else:
-            canvas.put(x + name_width, row.y, clip(limits[0], _LIMITS - 1), limits[1])
-            x += name_width + _LIMITS
-            canvas.put(x, row.y, _summary(table.rules, row.right - _EDGE - x), pen)
+        canvas.put(x + name_width, row.y, clip(limits[0], _LIMITS - 1), limits[1])
+        x += name_width + _LIMITS + 2 * (row.width > 100)
+        canvas.put(x, row.y, _summary(table.rules, row.right - _EDGE - x), pen)
         edge = self.edges.get(table.rules, {}).get(Spot.MAIN)
         canvas.right(
             row.right - 1, row.y, ("…", look.faint) if edge is None else (f"{edge:.2%}", look.text.bold)
         )
-
-
-def is_roomy(screen: Size) -> bool:
-    """Whether each table has two rows, for its rules in full."""
-    return screen.width >= 120 and screen.height >= 40

@@ -74,7 +74,7 @@ def _draw_advice(canvas: Canvas, advice: Advice, chosen: Move | None) -> int:
         (
             f"Dealer {name}" if advice.chances_of.startswith("Dealer") else name.capitalize(),
             chance,
-            Pen(look.palette.sky),
+            Pen(look.palette.second_line),
         )
         for name, chance in advice.chances.items()
     ]
