@@ -52,7 +52,7 @@ def _felt(text: str) -> list[str]:
     """The screen without the coach, whose answers come by themselves."""
     lines = text.splitlines()
     felt = lines[: len(lines) - (4 if len(lines) < 38 else 6)]
-    return [lines[0], *(line if len(lines) < 38 else line[: max(map(len, lines)) - 36] for line in felt)]
+    return [lines[0], *(line if len(lines) < 38 else line[: max(map(len, lines)) - 34] for line in felt)]
 
 
 def keys(env: dict[str, str], rounds: int) -> None:

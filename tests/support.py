@@ -1,8 +1,6 @@
 """Helpers that the tests share."""
 
 import json
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -79,14 +77,3 @@ def poker_rules():
         player_wins_ties=st.booleans(),
         pair_plus_survives_fold=st.booleans(),
     )
-
-
-def books_balance(path):
-    """Check by plain SQL that bank = buy-ins + history - chips on the table. Returns the number of rounds."""
-    with closing(sqlite3.connect(path)) as sql:
-        bank, bought, net, staked, rounds = sql.execute(
-            "SELECT bank, (SELECT sum(cents) FROM buy_ins), (SELECT total(net) FROM rounds), "
-            "(SELECT total(staked) FROM seats), (SELECT count(*) FROM rounds) FROM account"
-        ).fetchone()
-    assert bank == bought + net - staked
-    return rounds

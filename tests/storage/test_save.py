@@ -11,7 +11,7 @@ from cardtui.storage.history import each_round
 from cardtui.storage.paths import save_file
 from cardtui.storage.save import Save, SeatTaken
 from cardtui.storage.tables import load_table
-from tests.support import books_balance
+from tools.stress import check_books
 
 STRIP, CASINO = load_table("blackjack"), load_table("poker")
 
@@ -79,7 +79,7 @@ def test_copies_playing_at_once_neither_lose_nor_make_chips():
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(copy, (STRIP, STRIP, CASINO, CASINO)))
-    assert books_balance(save_file()) > 50
+    assert check_books(save_file()) > 50
 
 
 def test_changed_rules_wait_for_the_round_in_progress(launch):
@@ -97,7 +97,7 @@ def test_only_a_broke_player_can_buy_in_and_it_is_recorded(launch):
         launch().buy_in(launch().sit(STRIP))
     seat = play(save, STRIP, Bets(500), Move.STAND, Bets(500), Move.STAND)
     assert save.buy_in(seat).snapshot.bank == 100_000
-    assert books_balance(save_file()) == 2
+    assert check_books(save_file()) == 2
 
 
 def test_an_ante_left_waiting_can_still_be_played_after_losing_elsewhere(launch):

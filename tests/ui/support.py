@@ -27,8 +27,12 @@ class Player:
         self.pilot, self.app = pilot, pilot.app
 
     @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in self.strips]
 
     @property
     def text(self):

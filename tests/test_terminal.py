@@ -1,0 +1,107 @@
+"""The installed command, on a real pty."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from tools.drive import Terminal
+from tools.stress import CARDTUI, kills, monkey
+
+LEAVE_ALTERNATE_SCREEN = b"\x1b[?1049l"
+
+
+def felt(terminal):
+    return terminal.text.splitlines()[1:16]
+
+
+def test_a_round_by_keys_and_clicks_is_graded_by_the_child_process(home):
+    with Terminal([CARDTUI, "blackjack", "--cards", "Ts Th 6d 9c", "--no-animation"]) as terminal:
+        terminal.wait("Deal", timeout=60)
+        terminal.send(" ")
+        terminal.wait("HARD 16")
+        terminal.click_text("S Stand")
+        terminal.wait(r"Surrendering is worth \$0.41 more", timeout=120)
+    assert not home.exists()
+
+
+def test_keys_typed_ahead_across_pages_all_land():
+    with Terminal([CARDTUI, "blackjack", "--cards", "T 9 T 8 " * 3]) as terminal:
+        terminal.wait("Deal", timeout=60)
+        terminal.send(" scc s?? sx")
+        assert "Practice +$30" in terminal.wait(r"Bank \$1,030").text
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGHUP, signal.SIGTERM, "\x03", "q"], ids=repr)
+def test_however_it_ends_the_round_resumes_and_no_process_is_left(how):
+    with Terminal([CARDTUI, "poker", "--no-animation"]) as terminal:
+        terminal.wait("edge", timeout=120)
+        terminal.send(" ")
+        terminal.wait("Play for another")
+        dealt, children = felt(terminal), terminal.process.children()
+        terminal.send(how) if isinstance(how, str) else terminal.child.kill(how)
+        terminal.pause(30)
+        assert (LEAVE_ALTERNATE_SCREEN in terminal.raw) == (how != signal.SIGKILL)
+    assert children
+    assert all(child.status() == psutil.STATUS_ZOMBIE for child in psutil.wait_procs(children, timeout=3)[1])
+    with Terminal([CARDTUI, "poker"]) as terminal:
+        assert "Bank $990" in terminal.wait("(?s)Play for another.*Quit", timeout=60).text
+        assert felt(terminal) == dealt
+
+
+def test_closing_the_terminal_ends_the_app():
+    with Terminal([CARDTUI]) as terminal:
+        terminal.wait("Quit", timeout=60)
+        terminal.child.ptyproc.fileobj.close()
+        deadline = time.monotonic() + 30
+        while terminal.child.isalive() and time.monotonic() < deadline:
+            time.sleep(0.05)
+        assert not terminal.child.isalive()
+
+
+def test_without_a_terminal_it_names_the_text_commands():
+    run = subprocess.run(
+        [sys.executable, "-m", "cardtui"], stdin=subprocess.DEVNULL, capture_output=True, text=True
+    )
+    assert run.returncode == 2
+    assert "needs a terminal" in run.stderr
+    assert "simulate" in run.stderr
+
+
+def test_a_table_opens_without_numpy_or_numba():
+    script = (
+        "import atexit, sys, cardtui.cli;"
+        "atexit.register(lambda: print('heavy:', {'numpy', 'numba'} & set(sys.modules))); cardtui.cli.main()"
+    )
+    with Terminal([sys.executable, "-c", script, "blackjack", "--cards", "T 9 7 8"]) as terminal:
+        terminal.wait("edge", timeout=120)
+        terminal.send(" t")
+        terminal.wait("A hit busts", timeout=60)
+        terminal.send("q")
+        assert "heavy: set()" in terminal.wait("heavy:").text
+
+
+@pytest.mark.parametrize(
+    "command", ["tables", "stats", "history", "replay poker", "edge blackjack", "simulate poker --rounds 10"]
+)
+def test_text_commands_do_not_load_textual(command):
+    run = subprocess.run(
+        [CARDTUI, *command.split()],
+        env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0
+    assert "textual" not in run.stderr
+
+
+def test_random_input_crashes_nothing_and_keeps_the_books(home):
+    assert len(monkey(home, 1500, seed=1)) > 3
+
+
+def test_sudden_kills_keep_the_books(home):
+    assert kills(home, 8, seed=1) > 0
