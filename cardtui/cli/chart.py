@@ -1,35 +1,37 @@
 """cardtui chart"""
 
-from typing import Annotated
+import click
+from rich.text import Text
 
-from typer import Option
-
+from cardtui import odds
+from cardtui.cli.arguments import (
+    game_argument,
+    json_option,
+    table_options,
+)
 from cardtui.cli.compiling import compile_notice
-from cardtui.cli.options import GameArgument, JsonOption, RuleOption, TableOption, chosen_table
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import value_label
 from cardtui.engine.errors import BadInput
 from cardtui.engine.poker.rules import PokerRules
+from cardtui.storage.tables import load_table
 from cardtui.strategy.chart import CODES, ROWS, UP_CARDS, Cell, Chart, code_moves
+from cardtui.strategy.chart_csv import format_chart
 
 _STYLES = {"H": "", "S": "yellow", "D": "bold green", "P": "bold cyan", "R": "bold red"}
 
 
-def chart(
-    game: GameArgument,
-    table: TableOption = None,
-    rule: RuleOption = None,
-    as_csv: Annotated[bool, Option("--csv", help="Blackjack: print CSV, to edit and then price.")] = False,
-    as_json: JsonOption = False,
-) -> None:
+@click.command()
+@game_argument
+@table_options
+@click.option("--csv", "as_csv", is_flag=True, help="Blackjack: print CSV, to edit and then price.")
+@json_option
+def chart(game: str, as_csv: bool, table: str | None, rule: tuple[str, ...], as_json: bool) -> None:
     """Give the best strategy for a table."""
-    from cardtui import odds
-    from cardtui.strategy.chart_csv import format_chart
-
     if as_csv and as_json:
         raise BadInput("Give --csv or --json, not both.")
-    name, rules = chosen_table(game, table, rule)
+    name, rules = load_table(game, table, rule)
     title = f"{rules.title}, {name}: {', '.join(rules.describe())}."
     if isinstance(rules, PokerRules):
         if as_csv:
@@ -60,8 +62,6 @@ def _plain(best: Chart) -> dict[str, object]:
 
 
 def _show(best: Chart, sections: list[str]) -> None:
-    from rich.text import Text
-
     used = set()
     for section in sections:
         rows = []

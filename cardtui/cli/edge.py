@@ -1,35 +1,36 @@
 """cardtui edge"""
 
 from pathlib import Path
-from typing import Annotated
 
-from typer import Option
+import click
 
+from cardtui import odds
+from cardtui.cli.arguments import (
+    game_argument,
+    json_option,
+    table_options,
+)
 from cardtui.cli.chart_file import read_chart
 from cardtui.cli.compiling import compile_notice
-from cardtui.cli.options import GameArgument, JsonOption, RuleOption, TableOption, chosen_table
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.errors import BadInput
 from cardtui.engine.poker.rules import PokerRules
+from cardtui.storage.tables import load_table
 
 _STRATEGIES = {"basic": "by the chart", "optimal": "by the exact cards", "chart": "by your chart"}
 
 
-def edge(
-    game: GameArgument,
-    chart: Annotated[
-        Path | None,
-        Option(metavar="FILE", help="Also price this chart, as `cardtui chart --csv` writes one."),
-    ] = None,
-    table: TableOption = None,
-    rule: RuleOption = None,
-    as_json: JsonOption = False,
-) -> None:
+@click.command()
+@game_argument
+@click.option(
+    "--chart", type=Path, metavar="FILE", help="Also price this chart, as `cardtui chart --csv` writes one."
+)
+@table_options
+@json_option
+def edge(game: str, chart: Path | None, table: str | None, rule: tuple[str, ...], as_json: bool) -> None:
     """Give the exact house edge of a table and of its side bets."""
-    from cardtui import odds
-
-    name, rules = chosen_table(game, table, rule)
+    name, rules = load_table(game, table, rule)
     spread: dict[str, object] = {}
     if isinstance(rules, BlackjackRules):
         own = read_chart(chart) if chart else None

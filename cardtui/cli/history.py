@@ -6,13 +6,14 @@ import sys
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import islice
-from typing import Annotated
 
-from typer import Option
+import click
 
-from cardtui.cli.options import JsonOption
+from cardtui.cli.arguments import (
+    json_option,
+)
 from cardtui.cli.output import grid, show
-from cardtui.cli.saved import GameOption, SittingOption, TableNameOption, chosen_scope, graded_save
+from cardtui.cli.saved import chosen_scope, graded_save, scope_options
 from cardtui.engine.cards import pretty, spell
 from cardtui.engine.errors import BadInput
 from cardtui.engine.money import CHIP, chips, dollars, signed
@@ -23,21 +24,18 @@ SHOWN = 20
 _CSV_COLUMNS = "round time game table cards moves bet net edge mistakes luck decisions errors summary replay"
 
 
+@click.command()
+@scope_options
+@click.option(
+    "--last",
+    type=click.IntRange(0, NEWEST),
+    metavar="N",
+    help=f"Only the latest N: by default {SHOWN}, or all for --csv and --json.",
+)
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, a row for each round.")
+@json_option
 def history(
-    game: GameOption = None,
-    table: TableNameOption = None,
-    sitting: SittingOption = False,
-    last: Annotated[
-        int | None,
-        Option(
-            metavar="N",
-            min=0,
-            max=NEWEST,
-            help=f"Only the latest N. The default is {SHOWN}, or all for --csv and --json.",
-        ),
-    ] = None,
-    as_csv: Annotated[bool, Option("--csv", help="Print CSV, a row for each round.")] = False,
-    as_json: JsonOption = False,
+    game: str | None, table: str | None, sitting: bool, last: int | None, as_csv: bool, as_json: bool
 ) -> None:
     """Print saved rounds, oldest first."""
     if as_csv and as_json:

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated
 
-from typer import Option
+import click
 
+from cardtui.cli.arguments import (
+    game_argument,
+    json_option,
+    table_options,
+)
 from cardtui.cli.compiling import compile_notice
-from cardtui.cli.options import GameArgument, JsonOption, RuleOption, TableOption, chosen_table
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.blackjack.hand import tally
 from cardtui.engine.blackjack.rules import BlackjackRules
@@ -18,29 +21,34 @@ from cardtui.engine.moves import Move
 from cardtui.engine.notation import fold, parse_cards
 from cardtui.engine.poker.ranking import strength
 from cardtui.engine.poker.rules import PokerRules
+from cardtui.storage.tables import load_table
 from cardtui.strategy.chart import Cell
 
 
+@click.command()
+@game_argument
+@click.option("--player", required=True, metavar="CARDS", help='Your hand, as in "T 6" or "Qs 6h 4d".')
+@click.option("--dealer", metavar="CARD", help="Blackjack: the dealer's up card.")
+@click.option(
+    "--shoe",
+    metavar="COUNTS",
+    help="Blackjack: ten counts of the unseen cards, ace to ten, with the hole card.",
+)
+@click.option("--seen", metavar="CARDS", help="Blackjack: other cards that are out of the shoe.")
+@table_options
+@json_option
 def odds(
-    game: GameArgument,
-    player: Annotated[str, Option(metavar="CARDS", help='Your hand, as in "T 6" or "Qs 6h 4d".')],
-    dealer: Annotated[str | None, Option(metavar="CARD", help="Blackjack: the dealer's up card.")] = None,
-    shoe: Annotated[
-        str | None,
-        Option(
-            metavar="COUNTS",
-            help="Blackjack: ten counts of the unseen cards, ace to ten, with the hole card.",
-        ),
-    ] = None,
-    seen: Annotated[
-        str | None, Option(metavar="CARDS", help="Blackjack: other cards that are out of the shoe.")
-    ] = None,
-    table: TableOption = None,
-    rule: RuleOption = None,
-    as_json: JsonOption = False,
+    game: str,
+    player: str,
+    dealer: str | None,
+    shoe: str | None,
+    seen: str | None,
+    table: str | None,
+    rule: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Give each move's exact value for one hand."""
-    rules = chosen_table(game, table, rule).rules
+    rules = load_table(game, table, rule).rules
     if isinstance(rules, PokerRules):
         for name, given in (("--dealer", dealer), ("--shoe", shoe), ("--seen", seen)):
             if given is not None:

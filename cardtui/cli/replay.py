@@ -1,21 +1,14 @@
 """cardtui replay"""
 
-from typing import Annotated
+import click
 
-from typer import Option
-
-from cardtui.cli.options import (
-    Game,
-    GameArgument,
-    JsonOption,
-    PairPlusOption,
-    PerfectPairsOption,
-    RuleOption,
-    SeedOption,
-    SixCardBonusOption,
-    TableOption,
-    TwentyOnePlusThreeOption,
-    chosen_table,
+from cardtui.cli.arguments import (
+    CHIPS,
+    game_argument,
+    json_option,
+    seed_option,
+    side_bet_options,
+    table_options,
 )
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.blackjack.hand import hand_name, tally
@@ -31,31 +24,39 @@ from cardtui.engine.poker.snapshot import PokerView
 from cardtui.engine.record import play_through
 from cardtui.engine.shoe import key_from_seed
 from cardtui.engine.snapshot import View
+from cardtui.storage.tables import load_table
 
 MAX_BANK = 10**12
 
 
+@click.command()
+@game_argument
+@click.option("--cards", default="", metavar="CARDS", help='In dealing order, as in "As Th 9c".')
+@click.option("--bet", type=CHIPS, default=10, metavar="N", help="The main bet, or the Ante.")
+@click.option("--moves", default="", metavar="MOVES", help='As in "hit stand".')
+@side_bet_options
+@click.option("--bank", type=float, default=BUY_IN // CHIP, metavar="N", help="The chips before the bet.")
+@seed_option
+@table_options
+@json_option
 def replay(
-    game: GameArgument,
-    cards: Annotated[str, Option(metavar="TEXT", help='In dealing order, as in "As Th 9c".')] = "",
-    bet: Annotated[int, Option(metavar="N", min=0, help="The main bet, or the Ante.")] = 10,
-    moves: Annotated[str, Option(metavar="TEXT", help='As in "hit stand".')] = "",
-    pair_plus: PairPlusOption = 0,
-    six_card_bonus: SixCardBonusOption = 0,
-    perfect_pairs: PerfectPairsOption = 0,
-    twenty_one_plus_three: TwentyOnePlusThreeOption = 0,
-    bank: Annotated[float, Option(metavar="N", help="The chips before the bet.")] = BUY_IN // CHIP,
-    seed: SeedOption = 0,
-    table: TableOption = None,
-    rule: RuleOption = None,
-    as_json: JsonOption = False,
+    game: str,
+    cards: str,
+    bet: int,
+    moves: str,
+    bank: float,
+    seed: int | None,
+    table: str | None,
+    rule: tuple[str, ...],
+    as_json: bool,
+    **side_bets: int,
 ) -> None:
     """Play one round and explain its settlement."""
     if not 0 <= bank <= MAX_BANK:
         raise BadInput(f"--bank takes 0 to {MAX_BANK:,} chips.")
-    rules = chosen_table(game, table, rule).rules
-    bets = Bets(bet, perfect_pairs, twenty_one_plus_three, pair_plus, six_card_bonus)
-    stacked = parse_cards(cards, rules.shoe_decks, need_suits=game is Game.poker or bets.total > bet)
+    rules = load_table(game, table, rule).rules
+    bets = Bets(bet, **side_bets)
+    stacked = parse_cards(cards, rules.shoe_decks, need_suits=game == "poker" or bets.total > bet)
     start = sit_down(rules, round(bank * CHIP), key_from_seed(seed or 0), stacked)
     end = play_through(start, bets, parse_moves(moves))[-1]
     view, unlisted = end.view(), max(0, len(end.shoe.dealt) - len(stacked))
@@ -72,7 +73,7 @@ def replay(
     else:
         show(f"The round is not finished. Open moves: {', '.join(view.legal)}.")
     if unlisted:
-        show(f"The shoe, shuffled by seed {seed}, supplied {unlisted} more than the cards given.")
+        show(f"The shoe, shuffled by seed {seed or 0}, supplied {unlisted} more than the cards given.")
 
 
 def _hands(view: View) -> list[tuple[str, Cards, str]]:

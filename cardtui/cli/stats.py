@@ -1,37 +1,30 @@
 """cardtui stats"""
 
-from __future__ import annotations
+import click
 
-from typing import TYPE_CHECKING
-
-from cardtui.cli.options import JsonOption
+from cardtui.cli.arguments import (
+    json_option,
+)
 from cardtui.cli.output import grid, print_json, show
-from cardtui.cli.saved import GameOption, SittingOption, TableNameOption, chosen_scope, graded_save
+from cardtui.cli.saved import chosen_scope, graded_save, scope_options
 from cardtui.engine.money import CHIP, chips, dollars, signed
-
-if TYPE_CHECKING:
-    from cardtui.storage.statistics import Statistics
+from cardtui.storage.statistics import Statistics, read_statistics
+from cardtui.training.summary import PART_NAMES, habit_text, poker_hands
 
 _HABITS = 5
 
 
-def stats(
-    game: GameOption = None,
-    table: TableNameOption = None,
-    sitting: SittingOption = False,
-    as_json: JsonOption = False,
-) -> None:
+@click.command()
+@scope_options
+@json_option
+def stats(game: str | None, table: str | None, sitting: bool, as_json: bool) -> None:
     """Print the bank, and the net result split into house edge, decisions and luck."""
-    from cardtui.storage.statistics import read_statistics
-
     with graded_save() as database:
         statistics = read_statistics(database, chosen_scope(database, game, table, sitting))
     (_print_json if as_json else _print_tables)(statistics)
 
 
 def _print_json(statistics: Statistics) -> None:
-    from cardtui.training.summary import poker_hands
-
     account, total = statistics.account, statistics.total
     print_json(
         {
@@ -64,8 +57,6 @@ def _print_json(statistics: Statistics) -> None:
 
 
 def _print_tables(statistics: Statistics) -> None:
-    from cardtui.training.summary import PART_NAMES, habit_text, poker_hands
-
     account, total = statistics.account, statistics.total
     rows = [
         ("Bank", dollars(account.bank)),

@@ -1,32 +1,35 @@
 """cardtui tables"""
 
 import sys
-from typing import Annotated
 
-from typer import Argument
+import click
 
-from cardtui.cli.options import Game, JsonOption, RuleOption, TableOption
+from cardtui.cli.arguments import (
+    GAME,
+    json_option,
+    table_options,
+)
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.errors import BadInput
+from cardtui.engine.games import GAMES
 from cardtui.engine.table import Table
 from cardtui.storage.paths import tables_folder
 from cardtui.storage.tables import all_tables, load_table
 
 
-def tables(
-    game: Annotated[Game | None, Argument(metavar="[GAME]", case_sensitive=False)] = None,
-    table: TableOption = None,
-    rule: RuleOption = None,
-    as_json: JsonOption = False,
-) -> None:
+@click.command()
+@click.argument("game", type=GAME, metavar="[GAME]", required=False)
+@table_options
+@json_option
+def tables(game: str | None, table: str | None, rule: tuple[str, ...], as_json: bool) -> None:
     """List the tables on offer, or with --table or --rule every key of one."""
-    games = [game.value] if game else [each.value for each in Game]
+    games = [game] if game else list(GAMES)
     single = table is not None or bool(rule)
     found: list[Table] = []
     faults: list[str] = []
     for name in games:
         try:
-            good, bad = ([load_table(name, table, rule or ())], []) if single else all_tables(name)
+            good, bad = ([load_table(name, table, rule)], []) if single else all_tables(name)
         except BadInput as error:
             good, bad = [], [str(error)]
         found += good

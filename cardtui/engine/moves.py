@@ -25,6 +25,12 @@ class Spot(StrEnum):
     PAIR_PLUS = "pair_plus"
     SIX_CARD_BONUS = "six_card_bonus"
 
+    @property
+    def flag(self) -> str:
+        """The option that bets on it."""
+        names = {Spot.MAIN: "bet", Spot.TWENTY_ONE_PLUS_THREE: "21-plus-3"}
+        return "--" + names.get(self, self.replace("_", "-"))
+
 
 @dataclass(frozen=True, slots=True)
 class Bets:

@@ -10,15 +10,13 @@ from cardtui.engine.table import differences
 from cardtui.storage.history import SavedRound
 from cardtui.storage.tables import built_in_tables
 
-_FLAGS = {Spot.MAIN: "bet", Spot.TWENTY_ONE_PLUS_THREE: "21-plus-3"}
-
 
 def replay_command(saved: SavedRound) -> str:
     record = saved.record
     words = ["cardtui replay", saved.table.game, *_table_options(record.rules)]
     words += ["--cards", f'"{spell(record.cards)}"']
     for spot, amount in ({Spot.MAIN: 0} | record.bets.placed).items():
-        words += [f"--{_FLAGS.get(spot, spot.replace('_', '-'))}", str(amount)]
+        words += [spot.flag, str(amount)]
     if record.moves:
         words += ["--moves", f'"{" ".join(record.moves)}"']
     staked = sum(result.stake for result in saved.settlement.results)

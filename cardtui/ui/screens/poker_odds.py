@@ -49,13 +49,23 @@ class PokerOddsScreen(Page):
         right = left + _COLUMN + 3
         canvas.centre(top, (f" {weakest} ", look.lit))
         _heading(canvas, left, top + 2, "Ante and Play", ante.edge)
-        rates = {"You win": ante.win, "You break even": ante.push, "You lose": ante.lose, "You fold": ante.fold}
+        rates = {
+            "You win": ante.win,
+            "You break even": ante.push,
+            "You lose": ante.lose,
+            "You fold": ante.fold,
+        }
         for y, (name, rate) in enumerate(rates.items(), top + 3):
             canvas.put(left, y, name, look.print)
             canvas.right(left + _COLUMN - 1, y, (f"{rate:.1%}", look.chalk))
-        canvas.put(left, top + 8, f"{ANTE_BONUS.upper()}, counted in that edge", look.felt_gold._replace(style=""))
+        canvas.put(
+            left, top + 8, f"{ANTE_BONUS.upper()}, counted in that edge", look.felt_gold._replace(style="")
+        )
         _lines(canvas, left, top + 9, rules.ante_bonus_table, ante.frequencies)
-        text = "The house edge is the share of a bet that it loses on average. The Ante's counts the Play bet's wins and losses too."
+        text = (
+            "The house edge is the share of a bet that it loses on average. "
+            "The Ante's counts the Play bet's wins and losses too."
+        )
         canvas.paragraph(Region(left, top + 14, _COLUMN - 1, 5), text, look.print)
         y = top + 2
         for spot, table in rules.side_bets.items():
