@@ -32,6 +32,9 @@ class Spot(StrEnum):
         return "--" + names.get(self, self.replace("_", "-"))
 
 
+_SPOTS = tuple(Spot)  # an enum is slow to iterate
+
+
 @dataclass(frozen=True, slots=True)
 class Bets:
     """A round's opening bets in whole chips. Applying them to a snapshot deals."""
@@ -48,14 +51,14 @@ class Bets:
 
     @property
     def placed(self) -> dict[Spot, int]:
-        return {spot: self[spot] for spot in Spot if self[spot]}
+        return {spot: chips for spot in _SPOTS if (chips := getattr(self, spot))}
 
     @property
     def total(self) -> int:
         return sum(self.placed.values())
 
     def with_bet(self, spot: Spot, chips: int) -> "Bets":
-        return Bets(*(chips if each is spot else self[each] for each in Spot))
+        return Bets(*(chips if each is spot else self[each] for each in _SPOTS))
 
 
 NO_BETS = Bets()

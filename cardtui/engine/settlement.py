@@ -1,5 +1,6 @@
 """How a round ended, bet by bet."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardtui.engine.money import Cents, chips, signed
@@ -16,6 +17,7 @@ class Line(NamedTuple):
 PayTable = tuple[Line, ...]
 
 
+@lru_cache(64)
 def pay_table(names: tuple[str, ...], pays: tuple[int, ...]) -> PayTable:
     """Lines from the best hand down. A short list of pays leaves out the rarest hands."""
     return tuple(map(Line, names[len(names) - len(pays) :], pays))

@@ -26,7 +26,7 @@ def read_text(path: Path) -> str:
 def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a web page
     except (ValueError, RecursionError) as error:
         raise BadInput(
             f'{path} is not valid TOML: {error}. Text takes quotes ("3:2"); true and false are lower case.'

@@ -28,6 +28,8 @@ def read_table(game: str, path: Path) -> Table:
     values = read_toml(path)
     game_key = next((key for key in values if fold(key) == "game"), "game")
     try:
+        if not values:
+            raise BadInput("The file is empty: it sets no key.")
         stated = fold(str(values.pop(game_key, game))).strip()
         if default_rules(stated).game != game:
             raise BadInput(f"This is a {stated} table, not a {game} one.")

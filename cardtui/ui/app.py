@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from textual import events
 from textual.app import App
 from textual.filter import LineFilter
+from textual.screen import Screen
 
 from cardtui.engine.errors import CardtuiError
 from cardtui.storage.save import Save
@@ -62,7 +63,10 @@ class CardApp(App[None]):
 
     def switch(self, page: Page) -> None:
         """Go between the lobby and a table."""
-        self.switch_screen(page)
+        if self.page is self._first:  # Textual cannot replace its first screen, so that one stays beneath
+            self.push_screen(page)
+        else:
+            self.switch_screen(page)
 
     def back(self) -> None:
         self.pop_screen()
@@ -113,8 +117,8 @@ class CardApp(App[None]):
         else:
             await super().on_event(event)
 
-    def on_mount(self) -> None:
-        self.push_screen(self._first)
+    def get_default_screen(self) -> Screen[None]:
+        return self._first
 
     def get_css_variables(self) -> dict[str, str]:
         return super().get_css_variables() | self.look.css_variables()

@@ -21,6 +21,10 @@ class Command(NamedTuple):
     """It puts chips at stake, so a held key or a double click must not repeat it."""
     lit: bool = False
 
+    def idle(self) -> "Command":
+        """The same button, keeping its place and doing nothing."""
+        return self._replace(run=lambda: None, enabled=False, wager=False)
+
     @property
     def key_label(self) -> str:
         first = self.keys.partition(" ")[0]

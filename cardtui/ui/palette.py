@@ -13,7 +13,7 @@ class Palette(NamedTuple):
     felt_gold: str = "#f2c94c"
     felt_good: str = "#a6f5a9"
     felt_bad: str = "#ffab9e"
-    rail: str = "#6b3f1d"
+    rail: str = "#77461f"
     page: str = "#121614"
     panel: str = "#1d2421"
     raised: str = "#303a35"
@@ -63,15 +63,15 @@ PALETTES = {
 }  # fmt: skip
 
 SIXTEEN = Palette(
-    felt="green", shade="green", print="black", chalk="black", felt_gold="black", felt_good="black",
-    felt_bad="black", rail="black", page="black", panel="black", raised="bright_black", text="bright_white",
-    dim="white", faint="bright_black", accent="bright_yellow", good="bright_green", bad="bright_red",
-    gold="bright_yellow", paper="bright_white", dull_paper="white", edge="bright_black", ink="black",
-    red="red", blue="blue", green="green", back="red", back_line="bright_white", skin="white", hair="yellow",
-    sky="bright_cyan", violet="bright_magenta", mint="bright_green", coral="bright_red",
-    second_line="bright_cyan",
+    felt="blue", shade="blue", print="white", chalk="bright_white", felt_gold="bright_yellow",
+    felt_good="bright_green", felt_bad="bright_white", rail="yellow", page="black", panel="black",
+    raised="blue", text="bright_white", dim="white", faint="bright_black", accent="bright_yellow",
+    good="bright_green", bad="bright_red", gold="bright_yellow", second_line="bright_cyan",
+    paper="bright_white", dull_paper="white", edge="bright_black", ink="black", red="red", blue="blue",
+    green="green", back="red", back_line="bright_white", skin="white", hair="yellow", sky="cyan",
+    violet="bright_magenta", mint="green", coral="yellow",
 )  # fmt: skip
-"""For terminals with only the sixteen named colours, where the dark felts would turn grey."""
+"""For terminals with only the sixteen named colours, where dark green turns grey and plain green glares."""
 
 SIXTEEN_LIGHT = SIXTEEN._replace(
     page="bright_white", panel="bright_white", raised="white", text="black", dim="black", accent="blue",

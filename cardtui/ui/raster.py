@@ -50,4 +50,6 @@ def cells(text: str) -> tuple[str, ...]:
 
 @lru_cache(2048)
 def _style(pen: Pen) -> Style:
-    return Style.parse(f"{pen.style} {pen.fg} on {pen.bg}")
+    # Many terminals draw bold in the bright colour, which would turn black to grey.
+    style = pen.style.replace("bold", "") if pen.fg == "black" else pen.style
+    return Style.parse(f"{style} {pen.fg} on {pen.bg}")

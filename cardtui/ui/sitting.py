@@ -1,7 +1,7 @@
 """This run of the app: its running totals, and the grading of its rounds."""
 
 import asyncio
-from collections import deque
+from typing import NamedTuple
 
 from cardtui.engine.money import Cents
 from cardtui.engine.settlement import Settlement
@@ -14,20 +14,25 @@ from cardtui.ui.background import Background
 
 AFTER_PAINT_S = 0.03
 """Work that a move sets off waits this long, so that the move is painted first."""
+_RECENT = 64
 _BATCH = 10  # small, to let the coach's answers through
+
+
+class Totals(NamedTuple):
+    net: Cents = 0
+    recent: tuple[Settlement, ...] = ()
+    graded: Sums = Sums()
 
 
 class Sitting:
     def __init__(self, save: Save, background: Background) -> None:
         self._save, self._background = save, background
         self._grading = asyncio.Lock()
-        self.net: Cents = 0
-        self.recent: deque[Settlement] = deque(maxlen=64)
-        self.graded = Sums()
+        self.totals = Totals()
 
     def add(self, settlement: Settlement) -> None:
-        self.net += settlement.net
-        self.recent.append(settlement)
+        net, recent, graded = self.totals
+        self.totals = Totals(net + settlement.net, (*recent[-_RECENT:], settlement), graded)
 
     async def grade(self, basis: str) -> None:
         """Wait until every finished round is graded."""
@@ -39,4 +44,5 @@ class Sitting:
                 store_reviews(self._save.database, reviewed)
                 for saved, review in reviewed:
                     if saved.sitting == self._save.sitting:
-                        self.graded = self.graded.plus(saved.settlement.net, review)
+                        graded = self.totals.graded.plus(saved.settlement.net, review)
+                        self.totals = self.totals._replace(graded=graded)

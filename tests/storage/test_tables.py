@@ -32,7 +32,7 @@ def test_a_built_in_table_differs_from_strip_as_documented(name, changes):
     [
         'decks = 2\nh17 = true\nblackjack_pays = "6:5"\n',
         '\ufeffGame = "Blackjack"\r\n\r\nDECKS = 2\r\nh17 = "Yes"\r\nblackjack-pays = 1.2',
-        'decks = "2"  # as on the placard\nh17 = 1\n"Blackjack pays" = "6 to 5"\n',
+        'decks =\xa0"2"  # as on the placard\nh17 = 1\n"Blackjack pays" = "6 to 5"\n',
     ],
 )
 def test_a_file_reads_as_people_save_it(tmp_path, text):
@@ -44,6 +44,7 @@ def test_a_file_reads_as_people_save_it(tmp_path, text):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
+        (b"\n", "sets no key"),
         (b"dekcs = 2", "Did you mean 'decks'"),
         (b'double = "9-12"', "double: '9-12' is not valid. Did you mean '9-11'"),
         (b"decks = 2\nh17 = yes", "line 2"),
@@ -55,7 +56,7 @@ def test_a_file_reads_as_people_save_it(tmp_path, text):
         (b"#" * 1_000_001, "limit"),
         (b"a = " + b"[" * 5000, "not valid TOML"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_file_names_the_cause(tmp_path, content, cause):
     (path := tmp_path / "mine.toml").write_bytes(content)

@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager, closing
 
+from textual.events import Key
+
 from cardtui.engine.notation import parse_cards
 from cardtui.engine.shoe import key_from_seed
 from cardtui.storage.database import Database
@@ -58,6 +60,12 @@ class Player:
         for key in keys:
             self.app.guard = RepeatGuard()
             await self.pilot.press(key)
+
+    async def burst(self, *keys):
+        """Presses with no time between them, as from a held key."""
+        for event in [Key(key, " " if key == "space" else key) for key in keys]:
+            self.app.post_message(event)
+        await self.pilot.pause()
 
     async def click(self, label):
         self.app.guard = RepeatGuard()

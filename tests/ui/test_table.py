@@ -1,4 +1,4 @@
-import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +8,14 @@ from cardtui.storage.paths import save_file
 from tests.ui.support import playing
 
 FOUR_HANDS = "8s 7h 8h Tc 8d 8c 3d Th 2c 2s 3h Kd 4s Ac 2d 9h"
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The animation's time, which stands still unless a test moves it."""
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr("cardtui.ui.screens.table.playback.monotonic", lambda: clock.now)
+    return clock
 
 
 def rounds(player):
@@ -122,26 +130,27 @@ async def test_keys_work_with_caps_lock_and_full_width_letters():
 
 async def test_a_held_key_places_one_wager_through_a_run_of_naturals():
     async with playing("blackjack", "A 9 K 9 " * 5) as player:
-        await player.pilot.press(*["space"] * 5)
+        await player.burst(*["space"] * 5)
         assert len(rounds(player)) == 1
         assert "let go of Space" in player.text
 
 
 async def test_a_held_split_key_splits_once():
     async with playing("blackjack", FOUR_HANDS) as player:
-        await player.pilot.press("space", "p", "p", "p")
+        await player.burst("space", "p", "p", "p")
         assert "Hand 1 of 2" in player.text
 
 
 @pytest.mark.parametrize(("label", "cards"), [("Deal $10", "A 9 K 9 " * 2), ("SHOE", "2 9 3 9 4")])
-async def test_a_double_click_deals_once_and_does_nothing_more(label, cards):
+async def test_a_double_click_deals_once_and_does_nothing_more(label, cards, monkeypatch):
     async with playing("blackjack", cards) as player:
+        monkeypatch.setattr("cardtui.ui.guard.DOUBLE_CLICK_S", 60)  # however slowly Pilot clicks
         await player.pilot.double_click(offset=player.find(label))
         assert len(player.app.page.seat.snapshot.shoe.dealt) == 4
         assert len(rounds(player)) <= 1
 
 
-async def test_a_key_skips_the_animation_and_still_makes_its_move():
+async def test_a_key_skips_the_animation_and_still_makes_its_move(clock):
     async with playing("blackjack", "Ts 9h Qd 8c", animation="slow") as player:
         await player.pilot.press("space")
         assert "HARD 20" not in player.text
@@ -153,15 +162,28 @@ async def test_a_key_skips_the_animation_and_still_makes_its_move():
         assert "YOU WIN +$10" in player.text
 
 
-async def test_an_animation_shows_each_card_and_ends_by_itself():
-    async with playing("blackjack", "Ts 9h Qd 8c", table="gta", animation="normal") as player:
-        await player.press("space")
-        seen = set()
-        async with asyncio.timeout(20):
-            while "You have a pair of 10s" not in player.text:
-                seen.add(player.text)
-                await asyncio.sleep(0.02)
-        assert len(seen) > 2
+async def test_nothing_gives_the_result_away_while_the_dealer_is_drawing(clock):
+    async with playing("blackjack", "Ts 2h Qd 2c 2d 2s 3h 3d Kc", size=(120, 40), animation="slow") as player:
+        await player.pilot.press("space", "s")
+        await player.settle()
+        assert "+$10" not in player.text
+        assert "0 rounds" in player.text
+
+
+async def test_cards_come_one_by_one_and_the_bank_counts_up(clock):
+    async with playing("blackjack", "As 9h Kd 8c", table="gta", animation="normal") as player:
+        await player.press("5", "space")
+        cards, banks = [], []
+        for _ in range(20):
+            clock.now += 0.1
+            await player.pilot.pause(0.06)
+            cards.append(
+                sum(rank in "".join(player.lines[2:15:8])[23:] for rank in (" A ", " 9 ", " K ", " 8 "))
+            )
+            banks.append(player.lines[0].split("Bank ")[1].split()[0])
+        assert list(dict.fromkeys(cards)) == [0, 1, 2, 3, 4]
+        assert (banks[0], banks[-1]) == ("$800", "$1,300")
+        assert len(set(banks)) > 3
 
 
 async def test_a_broke_player_buys_in():

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from cardtui.engine.money import dollars, signed
 from cardtui.engine.moves import Move
@@ -11,21 +11,23 @@ from cardtui.ui.art.bars import draw_bar, sparkline
 from cardtui.ui.canvas import Canvas, clip
 from cardtui.ui.look import Pen
 from cardtui.ui.screens.table.console import THINKING, Talk, chart_note, price
-from cardtui.ui.sitting import Sitting
+from cardtui.ui.sitting import Totals
 
+PANEL_FROM = Size(120, 28)
+COACH_OFF = "The coach is off. O opens the options."
 _LEFT = 2
 
 
 _IDLE = {
     "": "",
-    "off": "The coach is off. O opens the options.",
+    "off": COACH_OFF,
     "request": "Press T for the exact value of each move.",
     "review": "Each decision is priced here once you have made it. Press T for a tip first.",
     "always": "Each move's exact value appears here.",
 }
 
 
-def draw_panel(canvas: Canvas, talk: Talk, sitting: Sitting) -> None:
+def draw_panel(canvas: Canvas, talk: Talk, totals: Totals) -> None:
     look, width = canvas.look, canvas.width - 2 * _LEFT
     advice = talk.tip if talk.wants_tip else talk.reviewed
     chosen = talk.grade.move if talk.grade and not talk.wants_tip else None
@@ -41,7 +43,7 @@ def draw_panel(canvas: Canvas, talk: Talk, sitting: Sitting) -> None:
     # The totals keep one place, so that they do not jump as advice comes and goes.
     top = max(min(24, canvas.height - 7), canvas.height // 2)
     if top > end:
-        _draw_sitting(canvas, top, sitting)
+        _draw_sitting(canvas, top, totals)
 
 
 def _heading(canvas: Canvas, y: int, name: str, note: str = "") -> None:
@@ -86,9 +88,9 @@ def _draw_advice(canvas: Canvas, advice: Advice, chosen: Move | None) -> int:
     return y
 
 
-def _draw_sitting(canvas: Canvas, top: int, sitting: Sitting) -> None:
+def _draw_sitting(canvas: Canvas, top: int, totals: Totals) -> None:
     look, right, width = canvas.look, canvas.width - _LEFT, canvas.width - 2 * _LEFT
-    sums = sitting.graded
+    sums = totals.graded
     _heading(canvas, top, "SESSION", f"{sums.rounds:,} round{'s' * (sums.rounds != 1)}")
     rows = [("Right decisions", f"{sums.decisions - sums.errors:,} of {sums.decisions:,}", look.text)]
     for name, cents in zip(("House edge", "Your decisions", "Luck"), sums.parts.values(), strict=True):
@@ -96,11 +98,11 @@ def _draw_sitting(canvas: Canvas, top: int, sitting: Sitting) -> None:
     for y, (name, figure, pen) in enumerate(rows, top + 1):
         canvas.put(_LEFT, y, name, look.dim)
         canvas.right(right, y, (figure, pen))
-    nets = [settlement.net for settlement in sitting.recent][-width + 1 :]
+    nets = [settlement.net for settlement in totals.recent][-width + 1 :]
     if len(nets) > 3:
         canvas.put(_LEFT, top + 5, sparkline(list(accumulate(nets, initial=0)), look), look.accent)
     if nets and top + 8 < canvas.height:
         _heading(canvas, top + 7, "LAST ROUNDS")
-        for y, settlement in zip(range(top + 8, canvas.height), reversed(sitting.recent), strict=False):
+        for y, settlement in zip(range(top + 8, canvas.height), reversed(totals.recent), strict=False):
             start = canvas.right(right, y, (signed(settlement.net), look.money(settlement.net)))
             canvas.put(_LEFT, y, clip(settlement.headline, start - _LEFT - 1), look.dim)
