@@ -91,7 +91,7 @@ def _poker(view: PokerView) -> Advice:
         chart,
         chart,
         poker_reason(view, decision),
-        "If you play",
+        "If you play:",
         {
             "not qualified": decision.not_qualified,
             "win": decision.win,

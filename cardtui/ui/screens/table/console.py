@@ -97,5 +97,7 @@ def _draw_chances(canvas: Canvas, y: int, advice: Advice) -> None:
         spans += [("A hit busts ", look.dim), (f"{advice.bust:.0%}  ", look.text)]
     spans.append((advice.chances_of, look.dim))
     for name, chance in advice.chances.items():
-        spans += [(f" {name.replace('blackjack', 'BJ')}:", look.dim), (f"{chance:.0%}", look.text)]
+        # Totals are set tight, as all seven must fit on one line.
+        label = f" {name.replace('blackjack', 'BJ')}:" if "bust" in advice.chances else f"   {name} "
+        spans += [(label, look.dim), (f"{chance:.0%}", look.text)]
     canvas.spans(1, y, *spans)
