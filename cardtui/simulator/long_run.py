@@ -1,0 +1,49 @@
+"""Plays a long run, block by block."""
+
+from collections.abc import Iterator
+from math import isqrt
+from threading import Event
+
+from cardtui.simulator.blocks import Clock, in_order
+from cardtui.simulator.exact import exact_figures
+from cardtui.simulator.kernels.drivers import ROUNDS, measurer
+from cardtui.simulator.kernels.records import LANES, Record
+from cardtui.simulator.plan import LongRun
+from cardtui.simulator.results import LongRunResult
+from cardtui.simulator.statistics import products
+from cardtui.simulator.tables import model_of
+from cardtui.simulator.tables.model import new_work
+from cardtui.simulator.totals import Totals
+
+_SMALLEST, _LARGEST = 2**12, 2**22
+
+
+def block_sizes(rounds: int) -> Iterator[int]:
+    """Small at first, for an early estimate, then larger, so that ever fewer shoes are left unfinished."""
+    done = 0
+    while done < rounds:
+        yield (size := min(max(128 * isqrt(done), _SMALLEST), _LARGEST, rounds - done))
+        done += size
+
+
+def play_long_run(job: LongRun) -> Iterator[LongRunResult]:
+    model = model_of(job.plan)
+    measure = measurer(model.play_round)
+
+    def play(block: tuple[int, int], _: Event) -> tuple[Record, int]:
+        number, rounds = block
+        lanes, works = model.lanes(LANES), new_work(job.seed, number)
+        measure(model.tables, lanes, works, rounds)
+        unfinished = lanes["sums"].T
+        works["products"] += products(unfinished)
+        works["shoes"] += (unfinished[ROUNDS] > 0).sum()
+        return works[0], rounds
+
+    totals = Totals(model, exact_figures(job.plan))
+    play((0, 0), Event())  # loads the kernel before the clock starts
+    clock = Clock()
+    for block in in_order(play, enumerate(block_sizes(job.rounds)), job.jobs):
+        totals.add(*block)
+        if clock.due or totals.rounds == job.rounds:
+            yield totals.result(job.rounds, clock.seconds)
+            clock.reported()

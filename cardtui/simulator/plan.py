@@ -1,0 +1,126 @@
+"""What to simulate. Everything is checked here, before anything slow is loaded."""
+
+import os
+import re
+import secrets
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.errors import BadInput, quoted
+from cardtui.engine.money import CHIP
+from cardtui.engine.moves import Bets, Spot
+from cardtui.engine.notation import fold
+from cardtui.engine.rules import Rules
+from cardtui.strategy.betting import TRUE_COUNTS, parse_progressions
+from cardtui.strategy.players import BlackjackPlayer, Player, player
+
+DEFAULT_BET = 10
+DEFAULT_ROUNDS = 10**7
+DEFAULT_SESSION_ROUNDS = 300
+DEFAULT_SESSIONS = 20_000
+MAX_ROUNDS = 10**13
+MAX_SESSION_ROUNDS = 10**7
+MAX_SESSIONS = 10**6
+MAX_BANKROLL = 10**12
+MAX_JOBS = 256
+
+_SUFFIXES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
+
+
+def parse_number(text: str, what: str) -> int:
+    """Read a whole number as 250000, 250,000, 2.5e5 or 250k. `what` names it in the error."""
+    digits = r"[0-9]{1,3}(?:[,_ ][0-9]{3}){1,9}|[0-9]{1,30}(?:\.[0-9]{0,30})?(?:e\+?[0-9]{1,3})?"
+    if match := re.fullmatch(rf"\$?(-?(?:{digits})) ?([kmb]?)", fold(text).strip()):
+        number = Decimal(re.sub("[,_ ]", "", match[1])) * _SUFFIXES[match[2]]
+        if number == int(number):
+            return int(number)
+    raise BadInput(f"{what}: {quoted(text)} is not a whole number such as 5000, 1e8 or 20k.")
+
+
+def default_bet(rules: Rules) -> int:
+    return min(max(DEFAULT_BET, rules.min_bet), rules.max_bet)
+
+
+class Plan:
+    """A table, the bets of each round and the player. Left out, they are a flat bet and the best strategy."""
+
+    def __init__(self, rules: Rules, bets: Bets | None = None, strategy: Player | str | None = None) -> None:
+        self.rules = rules
+        self.bets = Bets(default_bet(rules)) if bets is None else bets
+        self.player = strategy if isinstance(strategy, Player) else player(rules, strategy)
+        if isinstance(self.player, BlackjackPlayer) != isinstance(rules, BlackjackRules):
+            raise BadInput(f"{self.player.name} is not a {rules.game} strategy.")
+        if refusal := rules.refusal(self.bets, rules.cover(self.bets)):
+            raise BadInput(refusal)
+
+    @property
+    def lead(self) -> Spot:
+        """The bet that ramps and progressions move and edges are quoted on: the main one, if it is placed."""
+        return next(iter(self.bets.placed))
+
+    @property
+    def counts(self) -> bool:
+        return isinstance(self.player, BlackjackPlayer) and self.player.ramp is not None
+
+    @property
+    def bet_by_count(self) -> tuple[int, ...]:
+        """The leading bet at each of TRUE_COUNTS, or the one bet of a player who does not count."""
+        bet = self.bets[self.lead]
+        if not isinstance(self.player, BlackjackPlayer) or not (ramp := self.player.ramp):
+            return (bet,)
+        return tuple(min(bet * ramp.units(count), self.rules.max_bet) for count in TRUE_COUNTS)
+
+
+def _all_cores() -> int:
+    return min(os.cpu_count() or 1, MAX_JOBS)
+
+
+@dataclass(frozen=True)
+class _Job:
+    plan: Plan
+    seed: int = field(default_factory=lambda: secrets.randbelow(10**9), kw_only=True)
+    jobs: int = field(default_factory=_all_cores, kw_only=True)
+    """Threads. They change the speed and nothing else."""
+
+    def __post_init__(self) -> None:
+        _check(self, "jobs", "Jobs", MAX_JOBS)
+        if not isinstance(self.seed, int):
+            raise BadInput(f"The seed is a whole number, not {quoted(self.seed)}.")
+
+
+@dataclass(frozen=True)
+class LongRun(_Job):
+    """Rounds with no limit to the bank."""
+
+    rounds: int = DEFAULT_ROUNDS
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _check(self, "rounds", "Rounds", MAX_ROUNDS)
+
+
+@dataclass(frozen=True)
+class Sessions(_Job):
+    """Visits to the table that each start with `bankroll` chips and last `rounds`, unless it runs out."""
+
+    bankroll: int
+    rounds: int = DEFAULT_SESSION_ROUNDS
+    sessions: int = DEFAULT_SESSIONS
+    progressions: tuple[str, ...] = ("flat",)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _check(self, "bankroll", "The bankroll", MAX_BANKROLL)
+        _check(self, "rounds", "Rounds in a session", MAX_SESSION_ROUNDS)
+        _check(self, "sessions", "Sessions", MAX_SESSIONS)
+        object.__setattr__(self, "progressions", parse_progressions(" ".join(self.progressions)))
+        if refusal := self.plan.rules.refusal(self.plan.bets, self.bankroll * CHIP):
+            raise BadInput(f"The bankroll does not cover the first round. {refusal}")
+
+
+def _check(job: _Job, name: str, what: str, highest: int) -> None:
+    number = getattr(job, name)
+    if not (isinstance(number, int | float) and 1 <= number <= highest and number == int(number)):
+        raise BadInput(f"{what} must be a whole number from 1 to {highest:,}, not {quoted(number)}.")
+    object.__setattr__(job, name, int(number))

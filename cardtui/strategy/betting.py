@@ -1,0 +1,112 @@
+"""How much to bet: ramps that follow the count, and progressions that follow wins and losses."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from cardtui.engine.errors import BadInput, nearest, quoted
+from cardtui.engine.notation import fold
+from cardtui.engine.rules import HIGHEST_BET
+
+TRUE_COUNTS = range(-10, 11)
+"""The true counts that are told apart. Those beyond count as the nearest of them."""
+
+
+@dataclass(frozen=True)
+class Ramp:
+    steps: tuple[tuple[int, int], ...] = ()
+    """(true count, units): bet so many units from that count upwards. Under the first it is one unit."""
+
+    def __post_init__(self) -> None:
+        for at, units in self.steps:
+            if at not in TRUE_COUNTS:
+                raise BadInput(f"A ramp's counts run from {TRUE_COUNTS[0]} to {TRUE_COUNTS[-1]}, not {at}.")
+            if not 1 <= units <= HIGHEST_BET:
+                raise BadInput(f"A ramp bets 1 to {HIGHEST_BET:,} units, not {units}.")
+        if any(low >= high for (low, _), (high, _) in pairwise(self.steps)):
+            raise BadInput("A ramp names each true count once, in rising order.")
+
+    def units(self, true_count: int) -> int:
+        reached = bisect_right(self.steps, true_count, key=lambda step: step[0])
+        return self.steps[reached - 1][1] if reached else 1
+
+    def __str__(self) -> str:
+        return " ".join(f"{at}:{units}" for at, units in self.steps) or "flat"
+
+
+DEFAULT_RAMP = Ramp(((1, 2), (2, 4), (3, 8), (4, 12)))
+
+
+def parse_ramp(text: str) -> Ramp:
+    """Read "1:2 2:4 3:8", or "flat"."""
+    words = re.findall(r"[^\s,;]+", re.sub(r" ?[:=] ?", ":", fold(text)))
+    if words == ["flat"]:
+        return Ramp()
+    steps = [re.fullmatch(r"([+-]?[0-9]{1,9}):([0-9]{1,9})", word) for word in words]
+    if not steps or not all(steps):
+        raise BadInput(f'{quoted(text)} is not a ramp. Write COUNT:UNITS steps, as in "{DEFAULT_RAMP}".')
+    return Ramp(tuple(sorted((int(step[1]), int(step[2])) for step in steps if step)))
+
+
+class Rung(NamedTuple):
+    """A bet, and the rung that each result leads to. A push stays on it."""
+
+    units: int
+    after_loss: int
+    after_win: int
+
+
+class Progression(NamedTuple):
+    meaning: str
+    rung: Callable[[int], Rung]
+
+    def ladder(self, most_units: int) -> list[Rung]:
+        """Every rung in reach. A climb ends on the first that bets `most_units`, where the table caps it."""
+        rungs, highest = [], 0
+        for at in count():
+            rung = self.rung(at)
+            if rung.units >= most_units:
+                rung = rung._replace(after_loss=min(rung.after_loss, at))
+            rungs.append(rung)
+            highest = max(highest, rung.after_loss, rung.after_win)
+            if highest == at:
+                break
+        return rungs
+
+
+def _fibonacci(at: int) -> int:
+    low, high = 1, 1
+    for _ in range(at):
+        low, high = high, low + high
+    return low
+
+
+PROGRESSIONS = {
+    "flat": Progression("the same bet every round", lambda at: Rung(1, 0, 0)),
+    "martingale": Progression(
+        "double after a loss, start again after a win", lambda at: Rung(2**at, at + 1, 0)
+    ),
+    "paroli": Progression("double after a win, up to three wins", lambda at: Rung(2**at, 0, (at + 1) % 3)),
+    "dalembert": Progression(
+        "a unit more after a loss, a unit less after a win", lambda at: Rung(at + 1, at + 1, max(at - 1, 0))
+    ),
+    "fibonacci": Progression(
+        "a step up 1, 1, 2, 3, 5 after a loss, two back after a win",
+        lambda at: Rung(_fibonacci(at), at + 1, max(at - 2, 0)),
+    ),
+    "1-3-2-6": Progression(
+        "those units on four wins running", lambda at: Rung((1, 3, 2, 6)[at], 0, (at + 1) % 4)
+    ),
+}
+
+
+def parse_progressions(text: str) -> tuple[str, ...]:
+    """Read "flat, Martingale", or "all", as keys of PROGRESSIONS."""
+    names = re.findall(r"[^\s,;]+", re.sub("['’]", "", fold(text))) or [""]
+    for name in names:
+        if name not in (*PROGRESSIONS, "all"):
+            raise BadInput(f"{quoted(name)} is not a progression. {nearest(name, (*PROGRESSIONS, 'all'))}")
+    return tuple(PROGRESSIONS if "all" in names else dict.fromkeys(names))
