@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import sys
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
 from cardtui.cli.chart_file import read_chart
+from cardtui.cli.compiling import compile_notice
 from cardtui.cli.options import (
     GameArgument,
     JsonOption,
@@ -114,8 +116,11 @@ def _run(job: LongRun | Sessions) -> LongRunResult | SessionsResult | None:
     columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     with suppress(KeyboardInterrupt), bar:
-        task = bar.add_task("Getting ready; the first run compiles", total=None)
-        for result in stream(job):
+        task = bar.add_task("Shuffling", total=None)
+        with compile_notice("the simulator"):
+            results = stream(job)
+            first = next(results)
+        for result in chain([first], results):
             if isinstance(result, LongRunResult):
                 so_far = f"Edge {within(result.edge)}"
             else:

@@ -16,11 +16,12 @@ _AXIS = 8
 def draw_spread(canvas: Canvas, top: int, spread: Spread, bankroll: int) -> None:
     """A histogram from row `top` down."""
     look, shares = canvas.look, spread.shares
+    losing = "▒" if look.outline else _EIGHTHS[-1]
     canvas.centre(
         top,
         ("Sessions by final bank:  ", look.dim),
-        ("● behind  ", look.bad),
-        ("● level or ahead", look.good),
+        (f"{losing} behind  ", look.bad),
+        ("█ level or ahead", look.good),
     )
     base, width = canvas.height - 2, canvas.width - _AXIS - 2
     rows = base - top - 1
@@ -32,8 +33,8 @@ def draw_spread(canvas: Canvas, top: int, spread: Spread, bankroll: int) -> None
     bars = [column * len(shares) // width for column in range(width)]
     for x, bar in enumerate(bars, _AXIS):
         eighths = max(round(8 * rows * min(shares[bar] / scale, 1)), shares[bar] > 0)
-        pen = look.good if spread.edges[bar] >= bankroll else look.bad
-        canvas.fill(Region(x, base - eighths // 8, 1, eighths // 8), pen, _EIGHTHS[-1])
+        pen, glyph = (look.good, _EIGHTHS[-1]) if spread.edges[bar] >= bankroll else (look.bad, losing)
+        canvas.fill(Region(x, base - eighths // 8, 1, eighths // 8), pen, glyph)
         if eighths % 8:
             canvas.put(x, base - eighths // 8 - 1, "." if look.ascii else _EIGHTHS[eighths % 8], pen)
     if scale < tallest:
@@ -53,10 +54,10 @@ def draw_spread(canvas: Canvas, top: int, spread: Spread, bankroll: int) -> None
 
 
 def draw_counts(canvas: Canvas, result: LongRunResult) -> None:
-    """The table by true count, with bars beside it. The rarest counts give way if rows are short."""
+    """The table by true count, with bars beside it. The furthest counts give way if rows are short."""
     look, (section,) = canvas.look, report.by_count(result)
-    commonest = sorted(result.by_count, key=lambda each: -each.share)[: max(canvas.height - 2, 1)]
-    shown = [pair for pair in zip(result.by_count, section.rows, strict=True) if pair[0] in commonest]
+    nearest = sorted(result.by_count, key=lambda each: abs(each.true_count))[: max(canvas.height - 2, 1)]
+    shown = [pair for pair in zip(result.by_count, section.rows, strict=True) if pair[0] in nearest]
     section = section._replace(rows=[row for _, row in shown])
     width = sum(column_widths(section)) + (8 if canvas.width < 100 else 20)
     draw_section(canvas, Region(1, 1, width, 0), section)

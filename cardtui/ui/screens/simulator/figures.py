@@ -10,21 +10,27 @@ from cardtui.simulator import Estimate, LongRunResult, report
 from cardtui.simulator.report import Section, percent
 from cardtui.simulator.results import ProgressionResult
 from cardtui.ui.canvas import Canvas, Span, clip
-from cardtui.ui.look import Pen
+from cardtui.ui.look import Look, Pen
 
 TILE_ROWS = 4
 """A blank row and a tile's three."""
 _GAP = 3
 
 
+def legible(look: Look, text: str) -> str:
+    """The nearest ASCII to a lone ± would be a plus."""
+    return text.replace(" ± ", "+/-").replace("±", "+/-") if look.ascii else text
+
+
 def draw_tiles(canvas: Canvas, tiles: Sequence[tuple[str, Span, str]]) -> None:
     """A row of figures, each with its name above and a remark below."""
-    look, pitch = canvas.look, (canvas.width - 1) // len(tiles)
-    for place, (name, (figure, pen), remark) in enumerate(tiles):
-        area = Region(1 + place * pitch, 1, pitch - 1, 3)
+    look = canvas.look
+    starts = (1 + place * (canvas.width - 1) // len(tiles) for place in range(len(tiles) + 1))
+    for (start, end), (name, (figure, pen), remark) in zip(pairwise(starts), tiles, strict=True):
+        area = Region(start, 1, end - start - 1, 3)
         canvas.fill(area, look.panel)
         for y, (text, ink) in enumerate(((name, look.dim), (figure, pen), (remark, look.dim)), area.y):
-            canvas.centre(y, (clip(text, area.width), ink), at=area.x + area.width // 2)
+            canvas.centre(y, (clip(legible(look, text), area.width), ink), at=area.x + area.width // 2)
 
 
 def _share_tile(name: str, estimate: Estimate, pen: Pen, digits: int) -> tuple[str, Span, str]:
@@ -56,12 +62,12 @@ def draw_edge(canvas: Canvas, result: LongRunResult) -> None:
     draw_tiles(canvas, tiles)
     _draw_rates(canvas, TILE_ROWS, result.rates)
     for section in report.bets(result):
-        draw_section(canvas, Region(1, TILE_ROWS + 2, (canvas.width - 1) // 4 * 4 - 1, 0), section)
+        draw_section(canvas, Region(1, TILE_ROWS + 2, canvas.width - 2, 0), section)
 
 
 def _draw_rates(canvas: Canvas, y: int, rates: dict[str, float]) -> None:
     """One bar, shared between the ways that a round ends."""
-    look, width = canvas.look, (canvas.width - 1) // 4 * 4 - 1
+    look, width = canvas.look, canvas.width - 2
     pens = {"win": look.good, "push": look.dim, "loss": look.bad, "fold": Pen(look.palette.second_line)}
     glyphs = dict(zip(pens, "▄" * 4 if look.blocks else "#=-.", strict=True))
     ends = [round(width * share) for share in accumulate(rates.values(), initial=0.0)]
@@ -75,7 +81,7 @@ def _draw_rates(canvas: Canvas, y: int, rates: dict[str, float]) -> None:
 
 def draw_chances(canvas: Canvas, result: ProgressionResult) -> None:
     look, banks = canvas.look, result.percentiles
-    likely = f"{dollars(banks[5] * CHIP)} to {dollars(banks[95] * CHIP)}"
+    likely = f"90%: {dollars(banks[5] * CHIP)}-{dollars(banks[95] * CHIP)}"
     tiles = (
         _share_tile("Go broke", result.broke, look.bad, 1),
         _share_tile("End ahead", result.ahead, look.good, 1),
@@ -103,7 +109,7 @@ def draw_section(canvas: Canvas, area: Region, section: Section, lit: str = "") 
         )
         end = area.right - 1
         for text, width in reversed(list(zip(cells, widths[1:], strict=True))):
-            canvas.right(end, y, (text, look.dim if heading else look.text))
+            canvas.right(end, y, (legible(look, text), look.dim if heading else look.text))
             end -= width + gap * (width > 0)
     return area.y + len(section.rows) + 1
 

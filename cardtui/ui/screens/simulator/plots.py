@@ -26,7 +26,7 @@ def _short(number: float) -> str:
 def _span(plot: Plot, right: int, low: float, high: float) -> None:
     """With few enough ticks for a short plot to space them evenly."""
     plot.span(right, low, high)
-    least = (high - low or 1) / (4 if plot.app.size.height < 50 else 8)
+    least = (high - low or 1) / (5 if plot.app.size.height < 50 else 8)
     step = next(size for times in (1, 2, 5, 10) if (size := times * 10 ** floor(log10(least))) >= least)
     plot.set_yticks([step * tick for tick in range(ceil(low / step), floor(high / step) + 1)] or [low])
 

@@ -63,7 +63,7 @@ class Results(Vertical):
         self._holder.display = plotted and self.app.fits
         self._extra.display = plotted and height >= 38
         self._extra.styles.height = 10 if isinstance(result, LongRunResult) else height // 3
-        self._notes.styles.height = 2 if height >= 30 or len("".join(self._note_texts()[-1:])) > 72 else 1
+        self._notes.styles.height = 2 if height >= 30 or len("".join(self._note_texts()[-1:])) > 74 else 1
         if self._plot and self.run and result and plotted:
             self._plot.clear()
             if isinstance(result, LongRunResult):
@@ -127,6 +127,8 @@ class Results(Vertical):
             canvas.centre(y, (line, look.dim))
 
     def _note_texts(self) -> list[str]:
+        if self.view == "Count" and self.result:
+            return ["Each round goes by the true count as it began. The edge is the main bet's."]
         return report.notes(self.run.job.plan, self.result) if self.run and self.result else []
 
     def _paint_notes(self, canvas: Canvas) -> None:
@@ -134,4 +136,4 @@ class Results(Vertical):
         # The last are the most particular, and stay if there is not room for all.
         while len(wrap(" ".join(notes), min(canvas.width - 2, 100))) > canvas.height and len(notes) > 1:
             notes.pop(0)
-        draw_note(canvas, " ".join(notes), canvas.look.dim)
+        draw_note(canvas, figures.legible(canvas.look, " ".join(notes)), canvas.look.dim)
