@@ -6,13 +6,13 @@ from threading import Event
 
 from cardtui.simulator.blocks import Clock, in_order
 from cardtui.simulator.exact import exact_figures
-from cardtui.simulator.kernels.drivers import ROUNDS, measurer
-from cardtui.simulator.kernels.records import LANES, Record
+from cardtui.simulator.kernels.measure import measurer
+from cardtui.simulator.kernels.records import Record
 from cardtui.simulator.plan import LongRun
 from cardtui.simulator.results import LongRunResult
 from cardtui.simulator.statistics import products
 from cardtui.simulator.tables import model_of
-from cardtui.simulator.tables.model import new_work
+from cardtui.simulator.tables.model import Model, new_work
 from cardtui.simulator.totals import Totals
 
 _SMALLEST, _LARGEST = 2**12, 2**22
@@ -26,21 +26,24 @@ def block_sizes(rounds: int) -> Iterator[int]:
         done += size
 
 
+def play_block(model: Model, seed: int, number: int, rounds: int) -> Record:
+    """Returns a WORK record."""
+    works = new_work(seed, number)
+    measurer(model.play_round)(model.tables, model.lanes(), works, rounds)
+    works["products"] += products(works["sums"].T)  # the unfinished batch
+    works["batches"] += 1
+    return works[0]
+
+
 def play_long_run(job: LongRun) -> Iterator[LongRunResult]:
     model = model_of(job.plan)
-    measure = measurer(model.play_round)
 
     def play(block: tuple[int, int], _: Event) -> tuple[Record, int]:
         number, rounds = block
-        lanes, works = model.lanes(LANES), new_work(job.seed, number)
-        measure(model.tables, lanes, works, rounds)
-        unfinished = lanes["sums"].T
-        works["products"] += products(unfinished)
-        works["shoes"] += (unfinished[ROUNDS] > 0).sum()
-        return works[0], rounds
+        return play_block(model, job.seed, number, rounds), rounds
 
     totals = Totals(model, exact_figures(job.plan))
-    play((0, 0), Event())  # loads the kernel before the clock starts
+    play_block(model, 0, 0, 0)  # loads the kernel before the clock starts
     clock = Clock()
     for block in in_order(play, enumerate(block_sizes(job.rounds)), job.jobs):
         totals.add(*block)

@@ -5,8 +5,8 @@ from math import ceil, floor
 import numpy as np
 
 from cardtui.engine.money import CHIP
-from cardtui.simulator.kernels.drivers import ROUNDS, WAGERED, Terms
 from cardtui.simulator.kernels.records import Array
+from cardtui.simulator.kernels.sessions import Terms
 from cardtui.simulator.plan import Sessions
 from cardtui.simulator.results import PERCENTILES, ProgressionResult, Spread
 from cardtui.simulator.statistics import chance, products, ratio, std_dev
@@ -27,31 +27,29 @@ class SessionTotals:
         self._paths: list[Array] = []
         self._fan: dict[int, tuple[float, ...]] = {}
 
-    def add(self, lanes: Array, paths: Array) -> None:
-        banks, sums = lanes["bank"], lanes["sums"].T
+    def add(self, ends: Array, paths: Array) -> None:
+        banks = ends["bank"]
         self._banks[self.sessions : self.sessions + len(banks)] = banks
         self.sessions += len(banks)
-        self.rounds += int(sums[ROUNDS].sum())
-        self._products += products(
-            np.array([np.ones(len(banks)), sums[WAGERED], banks / CHIP - self.job.bankroll])
-        )
-        self._round_squares += float(lanes["squares"].sum()) / CHIP**2
+        self.rounds += int(ends["rounds"].sum())
+        nets = (banks - self.terms.bankroll) / CHIP
+        self._products += products(np.array([np.ones(len(banks)), ends["wagered"], nets]))
+        self._round_squares += float(ends["squares"].sum()) / CHIP**2
         if len(paths):
-            noted, last = paths[:, : len(self._marks) - 1], banks[:, np.newaxis]
+            noted, last = paths[:, : len(self._marks) - 1], banks[: len(paths), np.newaxis]
             self._paths.append(np.hstack([np.where(noted < 0, last, noted), last]))  # broke banks stay put
             self._fan = {}
 
     def result(self) -> ProgressionResult:
         banks, sums, plan = self._banks[: self.sessions], self._products[0], self.job.plan
-        least = self.terms.sides + self.terms.lowest * self.terms.cover
         if not self._fan:
             fan = _percentiles(np.concatenate(self._paths), PERCENTILES)
             self._fan = dict(zip(PERCENTILES, map(tuple, fan.tolist()), strict=True))
         low, *middle, high = _percentiles(banks, (0.5, *PERCENTILES, 99.5)).tolist()
         return ProgressionResult(
             name=self.name,
-            broke=chance(int((banks < least).sum()), self.sessions),
-            ahead=chance(int((banks > self.job.bankroll * CHIP).sum()), self.sessions),
+            broke=chance(int((banks < self.terms.least).sum()), self.sessions),
+            ahead=chance(int((banks > self.terms.bankroll).sum()), self.sessions),
             mean_net=ratio(sums, self._products, self.sessions, _NET, _ONE),
             mean_rounds=self.rounds / self.sessions,
             edge=ratio(sums, self._products, self.sessions, -_NET, _WAGERED),

@@ -6,14 +6,14 @@ import numpy as np
 
 from cardtui.engine.money import CHIP
 from cardtui.simulator.exact import Exact
-from cardtui.simulator.kernels.drivers import NET, ROUNDS, WAGERED
+from cardtui.simulator.kernels.measure import NET, ROUNDS, WAGERED
 from cardtui.simulator.kernels.records import SUMS, WORK, Array, Record
 from cardtui.simulator.results import AtCount, BetResult, Estimate, Frequency, LongRunResult
 from cardtui.simulator.statistics import products, ratio, std_dev
 from cardtui.simulator.tables.model import Model
 from cardtui.strategy.betting import TRUE_COUNTS
 
-_ENOUGH_SHOES = 500
+_ENOUGH_BATCHES = 1_000
 """Fewer give too rough a variance, and the rounds stand in for them."""
 _PART = np.eye(SUMS)
 _ALL_BETS = _PART[NET:].sum(axis=0)
@@ -38,8 +38,11 @@ class Totals:
     def add(self, work: Record, rounds: int) -> None:
         self.rounds += rounds
         self._counts += work["counts"][: self.model.levels, : self.model.outcomes]
-        for name in ("openings", "endings", "split", "insured", "shoes", "products"):
+        for name in ("openings", "endings", "split", "insured", "batches", "products"):
             self._work[name] += work[name]
+        seen = self._counts > 0
+        squares = products(self._adds[:, seen], self._counts[seen])
+        self._moments = squares[ROUNDS], squares
         if not self.trace or self.rounds > 1.02 * self.trace[-1][0]:
             self.trace.append((self.rounds, self._ratio(-_ALL_BETS, CHIP * _PART[WAGERED])))
 
@@ -61,20 +64,15 @@ class Totals:
             trace=(*(point for point in self.trace if point[0] < self.rounds), (self.rounds, edge)),
         )
 
-    def _moments(self) -> tuple[Array, Array]:
-        seen = self._counts > 0
-        squares = products(self._adds[:, seen], self._counts[seen])
-        return squares[ROUNDS], squares
-
     def _ratio(self, top: Array, bottom: Array) -> Estimate:
-        """Rounds from one shoe are not independent, but whole shoes are, so the error comes from those."""
-        sums, squares = self._moments()
-        if (shoes := int(self._work["shoes"])) >= _ENOUGH_SHOES:
-            return ratio(sums, self._work["products"], shoes, top, bottom)
+        """Rounds from one shoe are not independent, but batches of whole shoes are: they give the error."""
+        sums, squares = self._moments
+        if self.model.tables[0]["batched"] and (batches := int(self._work["batches"])) >= _ENOUGH_BATCHES:
+            return ratio(sums, self._work["products"], batches, top, bottom)
         return ratio(sums, squares, self.rounds, top, bottom)
 
     def _std_dev(self, mix: Array) -> float:
-        sums, squares = self._moments()
+        sums, squares = self._moments
         return std_dev((sums * mix).sum(), (squares * np.outer(mix, mix)).sum(), self.rounds) / CHIP
 
     def _rates(self) -> dict[str, float]:

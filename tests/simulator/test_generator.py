@@ -11,8 +11,8 @@ from numba import njit
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.simulator import Plan
-from cardtui.simulator.kernels.drivers import measurer
 from cardtui.simulator.kernels.generator import BITS, load, pick, random_word, store, unfair
+from cardtui.simulator.kernels.measure import measurer
 from cardtui.simulator.kernels.records import LANES
 from cardtui.simulator.tables import model_of
 from cardtui.simulator.tables.model import new_work
@@ -57,7 +57,7 @@ def test_every_pair_of_picks_has_the_same_number_of_words():
 
 def test_every_order_of_a_small_shoe_is_as_likely():
     model = model_of(Plan(BlackjackRules(decks=1, penetration=1)))
-    lanes, works, measure = model.lanes(LANES), new_work(1, 0), measurer(model.play_round)
+    lanes, works, measure = model.lanes(), new_work(1, 0), measurer(model.play_round)
     fresh, places, orders = lanes.copy(), Counter(), Counter()
     for _ in range(3000):
         lanes[:] = fresh  # from the same order each time, so that no earlier shuffle can help
@@ -72,7 +72,7 @@ def test_every_order_of_a_small_shoe_is_as_likely():
 @pytest.mark.parametrize("pair", [(0, 1), (2, 3), (0, 5), (4, 5)])
 def test_poker_deals_six_different_cards_evenly(pair):
     model = model_of(Plan(PokerRules(), strategy="always"))
-    lanes, works, pairs = model.lanes(LANES), new_work(2, 0), Counter()
+    lanes, works, pairs = model.lanes(), new_work(2, 0), Counter()
     for _ in range(3000):
         measurer(model.play_round)(model.tables, lanes, works, LANES)
         for deal in works[0]["dealt"][:, :LANES].T.tolist():

@@ -10,10 +10,8 @@ from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.moves import Bets
 from cardtui.simulator import LongRun, Plan, simulate, stream
 from cardtui.simulator.exact import Exact
-from cardtui.simulator.kernels.drivers import measurer
-from cardtui.simulator.kernels.records import LANES
+from cardtui.simulator.long_run import play_block
 from cardtui.simulator.tables import model_of
-from cardtui.simulator.tables.model import new_work
 from cardtui.simulator.totals import Totals
 from cardtui.storage.tables import load_table
 from tests.support import reference
@@ -92,13 +90,14 @@ def test_counting_pays_and_the_indices_add_to_it():
     assert plain.exact is None
 
 
-def test_a_counters_standard_error_is_the_spread_between_runs():
+@pytest.mark.parametrize("enough", [2, 1000], ids=["by batches", "by rounds"])
+def test_a_counters_standard_error_is_the_spread_between_runs(enough, monkeypatch):
+    monkeypatch.setattr("cardtui.simulator.totals._ENOUGH_BATCHES", enough)
     model = model_of(Plan(BlackjackRules(decks=2, penetration=0.9), None, "hilo-indices"))
     edges = []
     for seed in range(400):
-        totals, lanes, works = Totals(model, Exact()), model.lanes(LANES), new_work(seed, 0)
-        measurer(model.play_round)(model.tables, lanes, works, 30_000)
-        totals.add(works[0], 30_000)
+        totals = Totals(model, Exact())
+        totals.add(play_block(model, seed, 0, 30_000), 30_000)
         edges.append(totals.trace[-1][1])
     assert stdev(edge.value for edge in edges) == pytest.approx(mean(edge.error for edge in edges), rel=0.1)
 
@@ -116,12 +115,11 @@ def test_a_seed_gives_one_result_for_any_jobs(plan):
 def test_the_totals_hold_the_longest_run_at_the_highest_stakes():
     rules = CASINO.changed({"max_bet": 10**6, "max_side_bet": 10**6, "pair_plus": "10000-30-6-3-1"})
     model = model_of(Plan(rules, Bets(10**6, pair_plus=10**6)))
-    works = new_work(0, 0)
-    measurer(model.play_round)(model.tables, model.lanes(LANES), works, 10**6)
+    work = play_block(model, 0, 0, 10**6)
     short, long = Totals(model, Exact()), Totals(model, Exact())
-    short.add(works[0], 10**6)
-    works["counts"] *= 10**7
-    long.add(works[0], 10**13)
+    short.add(work, 10**6)
+    work["counts"] *= 10**7
+    long.add(work, 10**13)
     short, long = short.result(10**6, 1), long.result(10**13, 1)
     assert long.edge == pytest.approx((short.edge.value, short.edge.error / 10**3.5))
     assert long.std_dev == pytest.approx(short.std_dev)

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.moves import Bets, Move
 from cardtui.simulator import Plan, Sessions
-from cardtui.simulator.kernels.drivers import ROUNDS, measurer
+from cardtui.simulator.kernels.measure import measurer
 from cardtui.simulator.kernels.records import LANES
-from cardtui.simulator.sessions import Dealer
+from cardtui.simulator.sessions import Block, ladder_of
 from cardtui.simulator.tables import model_of
 from cardtui.simulator.tables.model import new_work
 from cardtui.storage.tables import BUILT_IN, load_table
@@ -44,7 +44,7 @@ def wild_player(seed, *, counts):
 def check_long_run(plan, turns, seed=0, followed=(0, 7, LANES - 1)):
     """Returns the engine's table after each round."""
     model = model_of(plan)
-    lanes, works, measure = model.lanes(LANES), new_work(seed, 0), measurer(model.play_round)
+    lanes, works, measure = model.lanes(), new_work(seed, 0), measurer(model.play_round)
     twins, played = {seat: Twin(plan) for seat in followed}, []
     for _ in range(turns):
         seats = np.flatnonzero(lanes["dealt"] < lanes["cut"]).tolist() or list(range(LANES))
@@ -110,9 +110,9 @@ def test_the_longest_charlie_fits_the_tables():
 
 def check_sessions(job):
     """Martingale or flat, with the bets worked out here. Returns the engine's table after each round."""
-    plan, rules, dealer, (name,) = job.plan, job.plan.rules, Dealer(job), job.progressions
-    lanes, paths = dealer.seat(job.sessions, followed=True)
-    works, (lowest, highest) = new_work(job.seed, 0), rules.limits(plan.lead)
+    plan, (name,) = job.plan, job.progressions
+    block = Block(job, model_of(plan), ladder_of(job, name), range(job.sessions))
+    lanes, (lowest, highest) = block.lanes, plan.rules.limits(plan.lead)
     twins, units = [Twin(plan, job.bankroll * 100) for _ in range(job.sessions)], [1] * job.sessions
     played, ended = [], False
 
@@ -120,21 +120,24 @@ def check_sessions(job):
         return not twin.table.refusal(plan.bets.with_bet(plan.lead, bet))
 
     while not ended:
-        before = lanes["sums"][:, ROUNDS].copy()
-        ended = dealer.deal(name, lanes, paths, works, turns=1)
-        for place, seat in enumerate(np.flatnonzero(lanes["sums"][:, ROUNDS] > before)):
-            twin, lane = twins[seat], lanes[seat]
-            wanted = min(twin.ramped_bet() * units[seat], highest)
+        before = lanes["rounds"].copy()
+        ended = block.deal(turns=1)
+        for place, seat in enumerate(np.flatnonzero(lanes["rounds"] > before)):
+            lane, session = lanes[seat], lanes[seat]["session"]
+            twin = twins[session]
+            wanted = min(twin.ramped_bet() * units[session], highest)
             bet = next(bet for bet in range(wanted, lowest - 1, -1) if accepted(twin, bet))
-            results = twin.play(dealt_cards(plan, lanes, works, seat, place), bet).results
+            results = twin.play(dealt_cards(plan, lanes, block.works, seat, place), bet).results
             assert (lane["bet"], lane["bank"]) == (bet, twin.table.bank)
             if name == "martingale" and (net := sum(each.net for each in results if each.spot is plan.lead)):
-                units[seat] = 1 if net > 0 else 2 * units[seat]
-            mark, past = divmod(lane["sums"][ROUNDS], dealer.terms.every)
-            assert past or paths[seat, mark] == twin.table.bank
+                units[session] = 1 if net > 0 else 2 * units[session]
+            mark, past = divmod(lane["rounds"], block.terms.every)
+            assert past or block.paths[session, mark] == twin.table.bank
             played.append(twin.table)
-    for twin, rounds in zip(twins, lanes["sums"][:, ROUNDS], strict=False):
-        assert rounds == job.rounds or not accepted(twin, lowest)
+    assert block.ends["rounds"].sum() == len(played)
+    for twin, end in zip(twins, block.ends, strict=True):
+        assert end["bank"] == twin.table.bank
+        assert end["rounds"] == job.rounds or not accepted(twin, lowest)
     return played
 
 
@@ -142,7 +145,7 @@ def check_sessions(job):
 @given(blackjack_rules(), st.integers(0, 999), st.booleans(), st.sampled_from(["flat", "martingale"]))
 def test_sessions_on_random_rules(rules, seed, counts, progression):
     plan = Plan(rules, Bets(10, 1, 1), wild_player(seed, counts=counts))
-    check_sessions(Sessions(plan, 45, 30, LANES, (progression,), seed=seed))
+    check_sessions(Sessions(plan, 45, 20, LANES + 5, (progression,), seed=seed))
 
 
 def test_the_bank_limits_a_counter_and_the_table_caps_a_progression():
@@ -155,4 +158,6 @@ def test_the_bank_limits_a_counter_and_the_table_caps_a_progression():
 
 @pytest.mark.parametrize("bets", [Bets(10, pair_plus=2, six_card_bonus=1), Bets(pair_plus=5)])
 def test_poker_sessions(bets):
-    check_sessions(Sessions(Plan(load_table("poker").rules, bets), 150, 40, LANES, ("martingale",), seed=1))
+    check_sessions(
+        Sessions(Plan(load_table("poker").rules, bets), 150, 30, LANES + 5, ("martingale",), seed=1)
+    )

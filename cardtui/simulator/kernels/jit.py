@@ -17,8 +17,9 @@ uint64 = cast(Callable[[int], int], types.uint64)
 _SOURCES = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
 
 
-def kernel(function: F, game: str) -> F:
+def kernel(function: F, play_round: Callable[..., None]) -> F:
     """Compile a function that Python calls, for one game. It runs without the GIL."""
+    game = play_round.__module__.rpartition(".")[2]
     # Numba watches only the function's own file. Its cache goes by name, so the name covers the others.
     function.__qualname__ += f"_{game}_{_SOURCES.hexdigest()[:12]}"
     return cast(F, njit(cache=True, nogil=True, error_model="numpy")(function))

@@ -3,6 +3,7 @@
 Their arrays have fixed sizes, so that a look-up is one pointer and constant strides.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,8 @@ from numpy.typing import NDArray
 
 Record = Any
 Array = NDArray[Any]
+Round = Callable[[Record, Array, Record, int], None]
+"""Plays a round, given the tables, the lanes, the work and how many lanes are seated."""
 
 LANES = 20
 """Shoes played side by side."""
@@ -49,6 +52,10 @@ def _record(*fields: tuple[Any, ...]) -> np.dtype[np.void]:
     return np.dtype(list(fields), align=True)
 
 
+_ACCOUNT = (("bank", "i8"), ("rounds", "i8"), ("wagered", "i8"), ("squares", "f8"))
+END = _record(*_ACCOUNT)
+"""How a session ended. `wagered` is in chips; `squares` adds up each round's net cents, squared."""
+
 LANE = _record(
     ("start", "u4"),  # cards[start:dealt] are this round's
     ("dealt", "u4"),
@@ -67,13 +74,12 @@ LANE = _record(
     ("short", "u1"),  # the bank cannot cover another bet
     ("closed", "u2", MOST_HANDS - 1),
     ("bet", "i8"),  # chips
-    ("stake", "i8"),  # cents, as are the next two
+    ("stake", "i8"),  # cents, as is the next
     ("spare", "i8"),
-    ("bank", "i8"),
+    *_ACCOUNT,
+    ("session", "u8"),
     ("rung", "u8"),
     ("next_note", "i8"),
-    ("sums", "i8", SUMS),  # of a shoe or a session; see drivers.py
-    ("squares", "f8"),
     # The place in DECK in the high byte, the value in the low. A deal with no hole card reads one card on.
     ("cards", "u2", SHOE + 1),
     ("running", "u2", SHOE + 1),  # the count once so many cards are seen
@@ -87,15 +93,17 @@ WORK = _record(
     ("endings", "i8", SPLITTING),
     ("split", "i8"),
     ("insured", "i8"),
-    ("shoes", "i8"),
-    ("products", "f8", (SUMS, SUMS)),  # of each shoe's sums with one another
+    ("sessions", "i8"),  # begun
+    ("batches", "i8"),
+    ("sums", "i8", SUMS),  # of this batch; see measure.py
+    ("products", "f8", (SUMS, SUMS)),  # of each batch's sums with one another
     ("counts", "i8", (LEVELS, OUTCOMES)),
 )
 
 _SHARED = (
     ("size", "u4"),
     ("cut", "u4"),
-    ("by_shoe", "?"),
+    ("batched", "?"),
     ("counting", "?"),
     ("side_bets", "?"),
     ("tag", "i1", VALUES),

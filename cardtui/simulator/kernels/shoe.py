@@ -53,6 +53,12 @@ def _count(t: Record, lane: Record, start: int) -> None:
 
 
 @step
+def read_count(t: Record, lane: Record) -> None:
+    """The true count between rounds."""
+    lane.level = t.level[t.size - lane.dealt, lane.running[lane.dealt]]
+
+
+@step
 def draw(t: Record, lane: Record, work: Record) -> int:
     if unlikely(lane.dealt == lane.ready):
         _shuffle_one_more(t, lane, work)

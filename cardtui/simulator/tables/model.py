@@ -8,8 +8,7 @@ import numpy as np
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.money import CHIP
 from cardtui.engine.moves import Spot
-from cardtui.simulator.kernels.drivers import Round
-from cardtui.simulator.kernels.records import EVEN, LANE, WORK, Array, Record
+from cardtui.simulator.kernels.records import EVEN, LANE, LANES, WORK, Array, Record, Round
 from cardtui.simulator.plan import Plan
 
 Tallies = dict[str, dict[str, int]]
@@ -25,7 +24,7 @@ class Model:
     tables: Array
     """One record."""
     shoe: Sequence[int]
-    """The cards as a lane holds them. Poker deals without a shoe."""
+    """The cards as a lane holds them. Poker deals without a shoe, so its cut card never comes out."""
     pays: Mapping[Spot, Array]
     """By outcome, the net cents per chip of each bet placed, the leading one first."""
     tallies: Callable[[Array, Record], Tallies]
@@ -37,7 +36,7 @@ class Model:
         t, rules, bets = self.tables[0], self.plan.rules, self.plan.bets
         t["size"], t["cut"] = len(self.shoe), max(rules.cut, 1)
         t["bet"][: self.levels] = self.plan.bet_by_count
-        t["by_shoe"] = isinstance(rules, BlackjackRules) and not rules.shuffles_every_round
+        t["batched"] = isinstance(rules, BlackjackRules) and not rules.shuffles_every_round
         t["side_bets"] = len(self.pays) > 1
         for row, (spot, pays) in enumerate(self.pays.items()):
             t["pays"][row, : len(pays)] = pays * (bets[spot] if row else 1)
@@ -50,11 +49,10 @@ class Model:
     def outcomes(self) -> int:
         return len(self.pays[self.plan.lead])
 
-    def lanes(self, count: int) -> Array:
+    def lanes(self) -> Array:
         """Shoes that wait for their first shuffle, with banks that never run short."""
-        lanes = np.zeros(count, LANE)
+        lanes = np.zeros(LANES, LANE)
         lanes["cards"][:, : len(self.shoe)] = self.shoe
-        lanes["cut"] = not self.shoe  # with no shoe, no shuffle is ever due
         lanes["running"][:, 0] = EVEN
         lanes["stake"], lanes["spare"] = CHIP, 2**62
         return lanes
