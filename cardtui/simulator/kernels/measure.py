@@ -49,18 +49,19 @@ def _seat(t: Record, lanes: Array, work: Record) -> int:
         shuffle(t, lanes, work)
 
 
-@apart
+@step
 def _record(t: Record, lanes: Array, work: Record, playing: int) -> int:
     """Returns how many lanes keep their seats."""
-    seated = wagered = net = 0
+    seated, wagered, net, batched = 0, 0, 0, t.batched
     for place in range(playing):
         seat = work.seats[uint64(place)]
         lane = lanes[seat]
         work.seats[uint64(seated)] = seat  # it stays there only if the count moves past it: no branch
         seated += lane.dealt < lane.cut
         level, outcome = lane.level, lane.outcome
-        wagered += t.bet[level]
-        net += t.bet[level] * t.pays[0, outcome]
+        if batched:
+            wagered += t.bet[level]
+            net += t.bet[level] * t.pays[0, outcome]
         work.counts[level, outcome] += 1
     work.sums[ROUNDS] += playing
     work.sums[WAGERED] += wagered
