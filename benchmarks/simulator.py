@@ -83,7 +83,7 @@ def whole_process(game: str) -> float:
 
 
 def timings(peer: Path | None) -> None:
-    standard = LongRun(plan("blackjack", "strip", "late_surrender=false"), ROUNDS)
+    standard = LongRun(plan("blackjack", "strip", "late_surrender=false"), 5 * ROUNDS)
     if peer:
         turns = [(speed(standard), peer_speed(peer)) for _ in range(REPEATS)]
         ours, theirs = map(median, zip(*turns, strict=True))

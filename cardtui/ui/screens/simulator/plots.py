@@ -14,6 +14,9 @@ from cardtui.ui.look import Look, Pen
 if TYPE_CHECKING:
     from cardtui.ui.widgets.plot import Plot
 
+_POINTS = 150
+"""More would only take longer to draw."""
+
 
 def _short(number: float) -> str:
     """As in 500, 20k and 1.5M."""
@@ -45,8 +48,10 @@ def edge_legend(look: Look, result: LongRunResult) -> list[Span]:
 def plot_edge(plot: Plot, result: LongRunResult, rounds: int) -> None:
     """The scale is set by the interval to come, so that the plot holds still as the run goes on."""
     palette, edge = plot.app.look.palette, result.edge
+    while rounds >= 10 * result.rounds:  # or a very long run would be a sliver at the left
+        rounds = ceil(rounds / 10)
     centre = edge.value if result.exact is None else result.exact
-    reach = max(5 * edge.margin * sqrt(result.progress), abs(edge.value - centre) + 1.5 * edge.margin)
+    reach = max(5 * edge.margin * sqrt(result.rounds / rounds), abs(edge.value - centre) + 1.5 * edge.margin)
     low, high = centre - reach, centre + reach
     plot.label(_short, lambda share: f"{100 * round(share, 12):z.6g}%")
     _span(plot, rounds, low, high)
@@ -56,11 +61,12 @@ def plot_edge(plot: Plot, result: LongRunResult, rounds: int) -> None:
             xs, ys = zip(*inside, inside[-1], strict=True)
             plot.line(xs, ys, colour, dotted=dotted)
 
+    trace = {_POINTS * done // rounds: (done, each) for done, each in result.trace}.values()
     for end in range(2):
-        line([(done, each.interval[end]) for done, each in result.trace], palette.dim, dotted=True)
+        line([(done, each.interval[end]) for done, each in trace], palette.dim, dotted=True)
     if result.exact is not None:
         line([(rounds * step // 40, result.exact) for step in range(41)], palette.second_line, dotted=True)
-    line([(done, each.value) for done, each in result.trace], palette.accent, dotted=False)
+    line([(done, each.value) for done, each in trace], palette.accent, dotted=False)
 
 
 def _fan_colours(look: Look) -> dict[int, str]:

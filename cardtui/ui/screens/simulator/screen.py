@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from time import monotonic
 
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Region, Size
@@ -24,6 +25,7 @@ from cardtui.ui.widgets.painted import Painted
 
 _WIDE, _FORM_WIDTH = 120, 43
 _SETUP = "Setup"
+_REPLOT_SECONDS = 0.35
 
 
 class SimulatorScreen(Page):
@@ -39,7 +41,7 @@ class SimulatorScreen(Page):
         self._left = Vertical(self._margin, self._form, self._help)
         self._results = Results()
         self._progress = Painted(self._paint_progress)
-        self._child = Background()
+        self._child, self._replot_at = Background(), 0.0
         self._setting_up, self.form = True, self._form
 
     def body(self) -> Iterable[Widget]:
@@ -131,6 +133,7 @@ class SimulatorScreen(Page):
         self._show(_SETUP)  # where a refusal can be read and mended
         results, job, table = self._results, self._setup.job(), self._setup.table
         results.run, results.progression = Run(job, self._child), 0
+        self._replot_at = 0
         self.subheading = (
             f"{table.rules.title} · {table.name} · {job.plan.player.name} · {report.stakes(job.plan)}"
         )
@@ -146,7 +149,10 @@ class SimulatorScreen(Page):
             self._changed()
 
     def _changed(self) -> None:
-        self.fit(self.app.size)
+        # A plot is slow to draw, so it follows the figures at a walk.
+        if not self._dealing or monotonic() >= self._replot_at:
+            self._replot_at = monotonic() + _REPLOT_SECONDS
+            self.fit(self.app.size)
         self.redraw()
 
     def _cancel(self) -> None:
@@ -154,6 +160,7 @@ class SimulatorScreen(Page):
         self._results.run.stopped = True
         child, self._child = self._child, Background()
         self.app.run_worker(child.close(), group="simulation")
+        self._results.update()
 
     def _paint_tabs(self, canvas: Canvas) -> None:
         x = 1 + _FORM_WIDTH * (canvas.width >= _WIDE)

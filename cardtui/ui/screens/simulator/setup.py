@@ -1,5 +1,6 @@
 """The simulator's form: its fields, and the job that they describe."""
 
+from os.path import expanduser
 from pathlib import Path
 
 from cardtui.engine.games import GAMES, default_rules
@@ -72,16 +73,13 @@ class Setup:
             *map(self._bet_field, rules.spots),
         ]
         if self.sessions:
-            meanings = "; ".join(
-                f"{name}: {PROGRESSIONS[name].meaning}" for name in self._progressions()[-1:]
-            )
+            last = parse_progressions(self._values["betting"])[-1]
+            about = f"The systems to compare. {last.capitalize()}: {PROGRESSIONS[last].meaning}."
             fields += [
                 self._typed("bankroll", "Bankroll", "The chips that each session starts with."),
                 self._typed("session_rounds", "Rounds each", "A session ends early if its chips run out."),
                 self._typed("sessions", "Sessions", "More sessions give closer figures."),
-                self._typed(
-                    "betting", "Betting", f"The systems to compare. {meanings.capitalize()}.", _BETTING
-                ),
+                self._typed("betting", "Betting", about, _BETTING),
             ]
         else:
             fields.append(self._typed("rounds", "Rounds", "A hundred times the rounds give one more digit."))
@@ -106,7 +104,7 @@ class Setup:
         elif key == "seed" and text != _ANY_SEED:
             text = str(parse_number(text, "Seed"))
         elif key in _NUMBERS or key in tuple(Spot):
-            label = next(field.label for field in self.fields() if field.key == key)
+            label = key.replace("_", " ").capitalize() if key in _NUMBERS else "Bet"
             text = f"{parse_number(text, label):,}"
         self._values[key] = text
 
@@ -128,9 +126,6 @@ class Setup:
     def _strategy(self) -> str:
         shown = self._values["strategy"]
         return next((name for name, title in STRATEGIES[self.table.game].items() if title == shown), shown)
-
-    def _progressions(self) -> tuple[str, ...]:
-        return parse_progressions(self._values["betting"])
 
     def _sit(self, table: Table, strategy: str | None = None) -> None:
         self.table = table
@@ -169,4 +164,5 @@ class Setup:
 
 
 def _chart(path: str) -> Chart | None:
-    return None if path == _NO_FILE else parse_chart(read_text(Path(path)))
+    # Path.expanduser would raise for an unknown user.
+    return None if path == _NO_FILE else parse_chart(read_text(Path(expanduser(path))))  # noqa: PTH111
