@@ -45,7 +45,7 @@ class SessionTotals:
         if not self._fan:
             fan = _percentiles(np.concatenate(self._paths), PERCENTILES)
             self._fan = dict(zip(PERCENTILES, map(tuple, fan.tolist()), strict=True))
-        low, *middle, high = _percentiles(banks, (0.5, *PERCENTILES, 99.5)).tolist()
+        low, *middle, high = _percentiles(banks, (0.1, *PERCENTILES, 99.9)).tolist()
         return ProgressionResult(
             name=self.name,
             broke=chance(int((banks < self.terms.least).sum()), self.sessions),

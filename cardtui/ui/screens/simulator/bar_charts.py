@@ -39,7 +39,9 @@ def draw_spread(canvas: Canvas, top: int, spread: Spread, bankroll: int) -> None
             canvas.put(x, base - eighths // 8 - 1, "." if look.ascii else _EIGHTHS[eighths % 8], pen)
     if scale < tallest:
         after = _AXIS + width - bars[::-1].index(shares.index(tallest))
-        label = (f"◂ {tallest:.1%}", look.text.bold)
+        first = _AXIS + bars.index(shares.index(tallest))
+        canvas.put(first, top + 2, "≈" * (after - first), look.text.bold)
+        label = (f"◂ {tallest:.1%}, off the scale", look.text.bold)
         canvas.right(min(after + 1 + len(label[0]), canvas.width), top + 1, label)
     canvas.fill(Region(_AXIS - 1, top + 1, 1, rows), look.faint, "│")
     canvas.put(_AXIS - 1, base, "└" + "─" * width, look.faint)
