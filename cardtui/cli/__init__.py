@@ -45,18 +45,6 @@ def cardtui(context: click.Context, no_animation: bool, ascii_only: bool) -> Non
 
 
 def main() -> None:
-    if sys.argv[1:2] == ["simulate"]:  # TEMPORARY
-        import typer
-
-        from cardtui.cli.simulate import simulate
-
-        app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False)
-        app.command()(simulate)
-        try:
-            app(sys.argv[2:])
-        except CardtuiError as error:
-            print(f"Error: {error}", file=sys.stderr)
-            sys.exit(2)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a legacy code page has no suit symbols
     try:

@@ -4,12 +4,12 @@ import click
 from rich.text import Text
 
 from cardtui import odds
-from cardtui.cli.arguments import (
+from cardtui.cli.compiling import compile_notice
+from cardtui.cli.options import (
     game_argument,
     json_option,
     table_options,
 )
-from cardtui.cli.compiling import compile_notice
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import value_label

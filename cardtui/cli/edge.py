@@ -5,13 +5,13 @@ from pathlib import Path
 import click
 
 from cardtui import odds
-from cardtui.cli.arguments import (
+from cardtui.cli.chart_file import read_chart
+from cardtui.cli.compiling import compile_notice
+from cardtui.cli.options import (
     game_argument,
     json_option,
     table_options,
 )
-from cardtui.cli.chart_file import read_chart
-from cardtui.cli.compiling import compile_notice
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.errors import BadInput

@@ -9,7 +9,7 @@ from itertools import islice
 
 import click
 
-from cardtui.cli.arguments import (
+from cardtui.cli.options import (
     json_option,
 )
 from cardtui.cli.output import grid, show

@@ -1,38 +1,66 @@
 """The arguments that several commands take."""
 
-from enum import StrEnum
-from typing import Annotated
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-from typer import Argument, Option
+import click
 
-from cardtui.engine.table import Table
-from cardtui.storage.tables import load_table
+from cardtui.engine.games import GAMES, default_rules
+from cardtui.engine.rules import SIDE_BET_NAMES
+from cardtui.storage.tables import all_tables
 
-
-class Game(StrEnum):
-    blackjack = "blackjack"
-    poker = "poker"
-
-
-GameArgument = Annotated[Game, Argument(metavar="GAME", case_sensitive=False, help="blackjack or poker")]
-TableOption = Annotated[
-    str | None,
-    Option("--table", metavar="NAME_OR_FILE", help="A table from `cardtui tables`, or a TOML file."),
-]
-RuleOption = Annotated[
-    list[str] | None, Option("--rule", metavar="KEY=VALUE", help="Change one rule. May be repeated.")
-]
-JsonOption = Annotated[bool, Option("--json", help="Print one JSON object.")]
-SeedOption = Annotated[int | None, Option("--seed", metavar="N", help="Makes the shuffles repeatable.")]
-PairPlusOption = Annotated[int, Option("--pair-plus", metavar="N", min=0, help="The Pair Plus bet.")]
-SixCardBonusOption = Annotated[
-    int, Option("--six-card-bonus", metavar="N", min=0, help="The 6 Card Bonus bet.")
-]
-PerfectPairsOption = Annotated[
-    int, Option("--perfect-pairs", metavar="N", min=0, help="The Perfect Pairs bet.")
-]
-TwentyOnePlusThreeOption = Annotated[int, Option("--21-plus-3", metavar="N", min=0, help="The 21+3 bet.")]
+F = TypeVar("F", bound=Callable[..., Any])
+GAME = click.Choice(tuple(GAMES), case_sensitive=False)
+CHIPS = click.IntRange(min=0)
 
 
-def chosen_table(game: Game, table: str | None, rules: list[str] | None) -> Table:
-    return load_table(game.value, table, rules or ())
+def _games(context: click.Context) -> list[str]:
+    """The game named so far, or any."""
+    return [game for game in GAMES if game in (context.info_name, context.params.get("game"))] or list(GAMES)
+
+
+def _table_names(context: click.Context, _: click.Parameter, start: str) -> list[str]:
+    names = {table.name for game in _games(context) for table in all_tables(game)[0]}
+    return sorted(name for name in names if name.startswith(start))
+
+
+def _rule_keys(context: click.Context, _: click.Parameter, start: str) -> list[str]:
+    return sorted(
+        {
+            f"{key}="
+            for game in _games(context)
+            for key in default_rules(game).plain()
+            if key.startswith(start)
+        }
+    )
+
+
+game_argument = click.argument("game", type=GAME, metavar="GAME")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+seed_option = click.option("--seed", type=int, metavar="N", help="Makes the shuffles repeatable.")
+
+
+def table_options(command: F) -> F:
+    table = click.option(
+        "--table",
+        metavar="NAME_OR_FILE",
+        shell_complete=_table_names,
+        help="A table from `cardtui tables`, or a TOML file.",
+    )
+    rules = click.option(
+        "--rule",
+        multiple=True,
+        metavar="KEY=VALUE",
+        shell_complete=_rule_keys,
+        help="Change one rule. May be repeated.",
+    )
+    return table(rules(command))
+
+
+def side_bet_options(command: F) -> F:
+    """Passed by the names of `Bets`."""
+    for spot, name in reversed(SIDE_BET_NAMES.items()):
+        command = click.option(
+            spot.flag, spot.value, type=CHIPS, default=0, metavar="N", help=f"The {name} bet."
+        )(command)
+    return command

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import click
 
-from cardtui.cli.arguments import F, seed_option, table_options
+from cardtui.cli.options import F, seed_option, table_options
 from cardtui.engine.cards import Cards
 from cardtui.engine.errors import CardtuiError
 from cardtui.engine.notation import parse_cards

@@ -2,7 +2,7 @@
 
 import click
 
-from cardtui.cli.arguments import (
+from cardtui.cli.options import (
     CHIPS,
     game_argument,
     json_option,

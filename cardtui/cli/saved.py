@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager
 
 import click
 
-from cardtui.cli.arguments import GAME, F
 from cardtui.cli.compiling import compile_notice
+from cardtui.cli.options import GAME, F
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.storage.database import Database
 from cardtui.storage.history import Scope, latest_sitting, played_tables, ungraded

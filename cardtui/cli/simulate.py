@@ -1,38 +1,36 @@
 """cardtui simulate"""
 
-from __future__ import annotations
-
 import sys
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-from typer import Exit, Option
+import click
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+from cardtui.cli import INTERRUPTED
 from cardtui.cli.chart_file import read_chart
 from cardtui.cli.compiling import compile_notice
 from cardtui.cli.options import (
-    GameArgument,
-    JsonOption,
-    PairPlusOption,
-    PerfectPairsOption,
-    RuleOption,
-    SeedOption,
-    SixCardBonusOption,
-    TableOption,
-    TwentyOnePlusThreeOption,
-    chosen_table,
+    CHIPS,
+    game_argument,
+    json_option,
+    seed_option,
+    side_bet_options,
+    table_options,
 )
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.money import CHIP, dollars
 from cardtui.engine.moves import Bets
 from cardtui.engine.table import Table
-
-if TYPE_CHECKING:
-    from cardtui.simulator import LongRun, LongRunResult, Sessions, SessionsResult
-
-INTERRUPTED = 130
+from cardtui.simulator import LongRun, LongRunResult, Plan, Sessions, SessionsResult, report, stream
+from cardtui.simulator.plain import plain
+from cardtui.simulator.plan import default_bet
+from cardtui.simulator.request import read_job
+from cardtui.storage.tables import load_table
+from cardtui.strategy.betting import parse_ramp
+from cardtui.strategy.players import player
 
 _STRATEGY = (
     "Blackjack: chart (default), mimic, never-bust, hilo, hilo-indices, or a CSV file. "
@@ -43,48 +41,47 @@ _RAMP = 'Hi-Lo\'s bets as COUNT:UNITS steps, or flat. Default "1:2 2:4 3:8 4:12"
 _PROGRESSION = "flat (default), martingale, paroli, dalembert, fibonacci, 1-3-2-6 or all. May be repeated."
 
 
+@click.command()
+@game_argument
+@click.option("--rounds", metavar="N", help="As in 1e8 or 50k. Default 1e7, or 300 in each session.")
+@click.option("--strategy", metavar="NAME", help=_STRATEGY)
+@click.option("--chart", type=Path, metavar="FILE", help=_CHART)
+@click.option("--ramp", metavar="STEPS", help=_RAMP)
+@click.option("--bet", "--ante", type=CHIPS, metavar="N", help="The main bet, or the Ante. Default 10.")
+@side_bet_options
+@click.option("--bankroll", metavar="N", help="Play sessions that each start with so many chips.")
+@click.option("--sessions", metavar="N", help="How many. Default 20,000.")
+@click.option("--progression", multiple=True, metavar="NAME", help=_PROGRESSION)
+@seed_option
+@click.option("--jobs", type=int, metavar="N", help="Threads. Default: all cores.")
+@table_options
+@json_option
 def simulate(
-    game: GameArgument,
-    rounds: Annotated[
-        str | None, Option(metavar="N", help="As in 1e8 or 50k. Default 1e7, or 300 in each session.")
-    ] = None,
-    strategy: Annotated[str | None, Option(metavar="NAME", help=_STRATEGY)] = None,
-    chart: Annotated[Path | None, Option(metavar="FILE", help=_CHART)] = None,
-    ramp: Annotated[str | None, Option(metavar="STEPS", help=_RAMP)] = None,
-    bet: Annotated[
-        int | None,
-        Option("--bet", "--ante", metavar="N", min=0, help="The main bet, or the Ante. Default 10."),
-    ] = None,
-    pair_plus: PairPlusOption = 0,
-    six_card_bonus: SixCardBonusOption = 0,
-    perfect_pairs: PerfectPairsOption = 0,
-    twenty_one_plus_three: TwentyOnePlusThreeOption = 0,
-    bankroll: Annotated[
-        str | None, Option(metavar="N", help="Play sessions that each start with so many chips.")
-    ] = None,
-    sessions: Annotated[str | None, Option(metavar="N", help="How many. Default 20,000.")] = None,
-    progression: Annotated[list[str] | None, Option(metavar="NAME", help=_PROGRESSION)] = None,
-    seed: SeedOption = None,
-    jobs: Annotated[int | None, Option(metavar="N", help="Threads. Default: all cores.")] = None,
-    table: TableOption = None,
-    rule: RuleOption = None,
-    as_json: JsonOption = False,
+    game: str,
+    rounds: str | None,
+    strategy: str | None,
+    chart: Path | None,
+    ramp: str | None,
+    bet: int | None,
+    bankroll: str | None,
+    sessions: str | None,
+    progression: tuple[str, ...],
+    seed: int | None,
+    jobs: int | None,
+    table: str | None,
+    rule: tuple[str, ...],
+    as_json: bool,
+    **side_bets: int,
 ) -> None:
     """Measure a strategy over many rounds, or see whether a bankroll lasts."""
-    from cardtui.simulator.plain import plain
-    from cardtui.simulator.plan import Plan, default_bet
-    from cardtui.simulator.request import read_job
-    from cardtui.strategy.betting import parse_ramp
-    from cardtui.strategy.players import player
-
-    chosen = chosen_table(game, table, rule)
+    chosen = load_table(game, table, rule)
     rules = chosen.rules
     if not chart and strategy and strategy.lower().endswith(".csv"):
         chart, strategy = Path(strategy), None
     main = default_bet(rules) if bet is None else bet
     plan = Plan(
         rules,
-        Bets(main, perfect_pairs, twenty_one_plus_three, pair_plus, six_card_bonus),
+        Bets(main, **side_bets),
         player(
             rules, strategy, read_chart(chart) if chart else None, None if ramp is None else parse_ramp(ramp)
         ),
@@ -101,17 +98,11 @@ def simulate(
     else:
         _show(chosen, job, result)
     if not (result and result.finished):
-        raise Exit(INTERRUPTED)
+        sys.exit(INTERRUPTED)
 
 
 def _run(job: LongRun | Sessions) -> LongRunResult | SessionsResult | None:
     """The latest results when the job ends or Ctrl+C stops it."""
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
-
-    from cardtui.simulator import LongRunResult, stream
-    from cardtui.simulator.report import within
-
     console, result = Console(stderr=True), None
     columns = (BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
@@ -122,16 +113,14 @@ def _run(job: LongRun | Sessions) -> LongRunResult | SessionsResult | None:
             first = next(results)
         for result in chain([first], results):
             if isinstance(result, LongRunResult):
-                so_far = f"Edge {within(result.edge)}"
+                so_far = f"Edge {report.within(result.edge)}"
             else:
-                so_far = f"Broke {within(result.progressions[0].broke, 1)}"
+                so_far = f"Broke {report.within(result.progressions[0].broke, 1)}"
             bar.update(task, total=1, completed=result.progress, description=so_far)
     return result
 
 
 def _show(table: Table, job: LongRun | Sessions, result: LongRunResult | SessionsResult) -> None:
-    from cardtui.simulator import Sessions, report
-
     plan = job.plan
     bankroll = f", bankroll {dollars(job.bankroll * CHIP)}" if isinstance(job, Sessions) else ""
     show(

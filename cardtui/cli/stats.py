@@ -2,7 +2,7 @@
 
 import click
 
-from cardtui.cli.arguments import (
+from cardtui.cli.options import (
     json_option,
 )
 from cardtui.cli.output import grid, print_json, show

@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from cardtui.cli.arguments import (
+from cardtui.cli.options import (
     GAME,
     json_option,
     table_options,

@@ -1,12 +1,13 @@
 """The compiled loops.
 
-Numba's cache does not notice a change in another module, so this one imports nothing from the project:
-every rule arrives as an array.
+Numba's cache does not notice a change in another module, so this one imports no rule: each arrives as
+an array.
 """
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
+
+from cardtui.odds.compiler import F, compiled
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -23,7 +24,9 @@ _LANES = 128  # sets at a time: their working rows fit the first-level cache
 _MOST_CARDS = 32
 _ROUNDING = 1e-12
 
-_kernel = njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+
+def _kernel(function: F) -> F:
+    return compiled(function, fastmath=frozenset({"contract"}))
 
 
 @_kernel

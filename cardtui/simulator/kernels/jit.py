@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from llvmlite.ir import FunctionType  # type: ignore[import-untyped]
-from numba import njit, types
+from numba import types
 from numba.extending import intrinsic, register_jitable
 
-F = TypeVar("F", bound=Callable[..., Any])
+from cardtui.odds.compiler import F, compiled
 
 uint64 = cast(Callable[[int], int], types.uint64)
 """An unsigned index spares the test for a negative one."""
@@ -22,7 +22,7 @@ def kernel(function: F, play_round: Callable[..., None]) -> F:
     game = play_round.__module__.rpartition(".")[2]
     # Numba watches only the function's own file. Its cache goes by name, so the name covers the others.
     function.__qualname__ += f"_{game}_{_SOURCES.hexdigest()[:12]}"
-    return cast(F, njit(cache=True, nogil=True, error_model="numpy")(function))
+    return compiled(function)
 
 
 def step(function: F) -> F:
