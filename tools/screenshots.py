@@ -51,6 +51,8 @@ async def main() -> None:
         autoplay(player.app.save, load_table("blackjack"), 400, Bets(10), slips=0.05)
         await player.press("s")
         await shoot(player, "statistics")
+        await player.press("escape", "m", "right", "end", "1", "enter", "space")
+        await shoot(player, "simulator")
 
 
 if __name__ == "__main__":

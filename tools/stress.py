@@ -76,7 +76,9 @@ class Run:
         while self.child.isalive() and time.monotonic() < deadline:
             time.sleep(0.01)
         self.child.close()
-        assert self.child.exitstatus == 0, self.tail.decode(errors="replace")
+        # A random click may have quit already, and then that Ctrl+C interrupts the last of the exit.
+        ended = self.child.exitstatus in (0, 130) or self.child.signalstatus == signal.SIGINT
+        assert ended and b"Traceback" not in self.tail, self.tail.decode(errors="replace")
 
 
 def random_event(random: Random, run: Run) -> str:

@@ -29,7 +29,9 @@ def in_order(play: Callable[[T, Event], U], blocks: Iterable[T], jobs: int) -> I
             yield pending.popleft().result()
     finally:
         stop.set()
-        pool.shutdown(cancel_futures=True)
+        for future in pending:  # `cancel_futures` fails for a run that is dropped as Python exits
+            future.cancel()
+        pool.shutdown()
 
 
 class Clock:

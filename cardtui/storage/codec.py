@@ -11,6 +11,7 @@ from cardtui.engine.errors import IllegalMove
 from cardtui.engine.games import default_rules
 from cardtui.engine.moves import Bets, Move, Spot
 from cardtui.engine.review import Grade
+from cardtui.engine.rules import Rules
 from cardtui.engine.settlement import Result, Settlement
 from cardtui.engine.shoe import Shoe
 from cardtui.engine.table import Table
@@ -76,8 +77,13 @@ def read_grades(text: str) -> tuple[Grade, ...]:
     )
 
 
+@lru_cache(8)
+def _write_rules(rules: Rules) -> str:
+    return to_json(rules.plain())
+
+
 def table_id(sql: sqlite3.Connection, table: Table) -> int:
     """The table's row, added if it has none."""
-    row = (table.game, table.name, to_json(table.rules.plain()))
+    row = (table.game, table.name, _write_rules(table.rules))
     sql.execute("INSERT OR IGNORE INTO tables (game, name, rules) VALUES (?, ?, ?)", row)
     return int(sql.execute("SELECT id FROM tables WHERE (game, name, rules) = (?, ?, ?)", row).fetchone()[0])

@@ -1,6 +1,7 @@
 """A grid of cells to draw on, with the zones that answer to a click."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 from textual.geometry import Region
@@ -61,6 +62,12 @@ class Canvas:
         for row in self._rows[max(area.y, 0) : max(area.bottom, 0)]:
             row.append(stroke)
 
+    def paste(self, x: int, y: int, picture: "Canvas") -> None:
+        """Draw what was drawn on another canvas, such as a card that is kept for reuse."""
+        for row, strokes in enumerate(picture._rows, y):
+            if 0 <= row < self.height:
+                self._rows[row] += [(x + left, text, pen) for left, text, pen in strokes]
+
     def frame(self, area: Region, pen: Pen, glyphs: str = "╭─╮│╰╯") -> None:
         top_left, flat, top_right, side, bottom_left, bottom_right = tuple(glyphs)
         x, y, width, height = area
@@ -87,9 +94,10 @@ class Canvas:
 
 
 def span_width(spans: Iterable[Span]) -> int:
-    return sum(cell_len(text) for text, _ in spans)
+    return sum([len(text if text.isascii() else cells(text)) for text, _ in spans])
 
 
+@lru_cache(512)
 def clip(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(width - 1, 0)).rstrip() + "…"
 

@@ -1,4 +1,7 @@
+import asyncio
+
 import pytest
+from textual.events import Key
 
 from cardtui.storage.paths import save_file, tables_folder
 from cardtui.storage.settings import load_settings
@@ -117,6 +120,20 @@ async def test_statistics_split_the_result_and_filter_it():
         assert "You stood on hard 16 against a 10; better to surrender." in player.text
         await player.press("g", "g")
         assert "No rounds here yet" in player.text
+
+
+async def test_leaving_a_page_at_any_moment_while_its_plot_mounts_is_safe():
+    async with playing("blackjack", TWO_ROUNDS[0]) as player:
+        await player.press(*TWO_ROUNDS[1], "escape")
+        await player.settle()
+        for turns in range(30):
+            player.app.post_message(Key("s", "s"))
+            while not player.app.screen.query("Plot"):
+                await asyncio.sleep(0)
+            for _ in range(turns):
+                await asyncio.sleep(0)
+            await player.burst("2", "escape")
+        assert "LOBBY" in player.text
 
 
 async def test_a_mistake_at_the_table_is_drilled_and_progress_is_kept():

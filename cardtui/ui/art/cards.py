@@ -1,11 +1,13 @@
 """Playing cards."""
 
+from functools import lru_cache
+
 from textual.geometry import Region, Size
 
 from cardtui.engine.cards import ACE, JACK, SUIT_SYMBOLS, Card, rank_label
 from cardtui.ui.art.courts import PORTRAIT, draw_portrait
 from cardtui.ui.canvas import Canvas
-from cardtui.ui.look import Pen
+from cardtui.ui.look import Look, Pen
 
 SMALL, MEDIUM, LARGE, HUGE = Size(7, 5), Size(11, 7), Size(13, 9), Size(19, 13)
 
@@ -35,11 +37,22 @@ def draw_card(
     canvas: Canvas, area: Region, card: Card | None, *, dull: bool = False, over: bool = False
 ) -> None:
     """A card, or for None its back. `over` marks its left edge, as it lies on another."""
-    if card is None:
-        draw_back(canvas, area)
-        return
+    canvas.paste(area.x, area.y, _picture(canvas.look, area.size, card, dull, over))
+
+
+@lru_cache(256)
+def _picture(look: Look, size: Size, card: Card | None, dull: bool, over: bool) -> Canvas:
+    canvas = Canvas(*size, look, look.felt)
+    if card:
+        _draw_face(canvas, size.region, card, dull=dull, over=over)
+    else:
+        _draw_back(canvas, size.region)
+    return canvas
+
+
+def _draw_face(canvas: Canvas, area: Region, card: Card, *, dull: bool, over: bool) -> None:
     look = canvas.look
-    pen = draw_paper(canvas, area, dull=dull)._replace(fg=look.ink(card)).bold
+    pen = _draw_paper(canvas, area, dull=dull)._replace(fg=look.ink(card)).bold
     x, y, width, height = area
     if over and not look.outline:
         canvas.fill(Region(x, y, 1, height), Pen(look.palette.edge, pen.bg), "▏")
@@ -59,7 +72,7 @@ def draw_card(
         canvas.put(x + width // 2, y + height // 2, suit, pen)
 
 
-def draw_paper(canvas: Canvas, area: Region, *, dull: bool = False) -> Pen:
+def _draw_paper(canvas: Canvas, area: Region, *, dull: bool = False) -> Pen:
     look = canvas.look
     pen = Pen(look.palette.ink, look.palette.dull_paper if dull else look.palette.paper)
     canvas.fill(area, pen)
@@ -68,9 +81,9 @@ def draw_paper(canvas: Canvas, area: Region, *, dull: bool = False) -> Pen:
     return pen
 
 
-def draw_back(canvas: Canvas, area: Region) -> None:
+def _draw_back(canvas: Canvas, area: Region) -> None:
     look, palette = canvas.look, canvas.look.palette
-    draw_paper(canvas, area)
+    _draw_paper(canvas, area)
     if area.width < 3:
         return
     inside = area.shrink((1, 1, 1, 1))

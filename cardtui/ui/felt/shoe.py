@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from cardtui.ui.art.cards import SMALL, draw_back
+from cardtui.ui.art.cards import SMALL, draw_card
 from cardtui.ui.canvas import Canvas
 from cardtui.ui.look import Pen
 
@@ -12,7 +12,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 def draw_pack(canvas: Canvas, area: Region) -> None:
     """Face-down cards, with the edges of those beneath showing."""
     for depth in (2, 1, 0):
-        draw_back(canvas, Region(area.x + depth, area.y, area.width - 2, area.height))
+        draw_card(canvas, Region(area.x + depth, area.y, area.width - 2, area.height), None)
 
 
 def draw_gauge(canvas: Canvas, area: Region, left: float, behind_cut: float) -> None:
@@ -44,4 +44,4 @@ def draw_riffle(canvas: Canvas, progress: float) -> None:
     middle, top = (canvas.width - SMALL.width) // 2, (canvas.height - SMALL.height + 1) // 2
     for offset in range(apart, -1, -3):
         for side in (-1, 1):
-            draw_back(canvas, Region(middle + side * offset, top, *SMALL))
+            draw_card(canvas, Region(middle + side * offset, top, *SMALL), None)

@@ -30,6 +30,7 @@ class Page(Screen[None]):
     """
 
     AUTO_FOCUS = ""
+    BLANK = True
     app: "CardApp"
 
     heading = ""

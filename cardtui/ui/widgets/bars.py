@@ -40,7 +40,7 @@ def draw_button(canvas: Canvas, x: int, y: int, command: Command, width: int = 0
     if canvas.height == 3:
         area = area.grow((1, 0, 1, 0))
         if look.blocks and face.bg:
-            canvas.put(x, y - 1, "▀" * area.width, Pen(palette.page, face.bg))
+            canvas.put(x, y - 1, "▄" * area.width, Pen(face.bg))
             canvas.put(x, y + 1, "▀" * area.width, Pen(face.bg))
     canvas.zone(area, command)
     return area.right

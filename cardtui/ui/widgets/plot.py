@@ -1,8 +1,10 @@
 """A plot in the colours of the look. This module loads NumPy, so import it after the first frame."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from textual.css.query import NoMatches
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
 if TYPE_CHECKING:
@@ -24,15 +26,9 @@ class _Labels(NumericAxisFormatter):
 class Plot(PlotWidget, can_focus=False):
     app: "CardApp"
 
-    def __init__(
-        self,
-        x_label: Callable[[float], str] = _plain,
-        y_label: Callable[[float], str] = _plain,
-        *,
-        id: str | None = None,
-    ) -> None:
-        super().__init__(id=id, allow_pan_and_zoom=False)
-        self.label(x_label, y_label)
+    def __init__(self) -> None:
+        super().__init__(allow_pan_and_zoom=False)
+        self.label()
 
     def label(self, x: Callable[[float], str] = _plain, y: Callable[[float], str] = _plain) -> None:
         """How the ticks of each axis are written."""
@@ -47,6 +43,15 @@ class Plot(PlotWidget, can_focus=False):
 
     def on_mount(self) -> None:
         self.margin_top, self.margin_bottom, self.margin_left = 0, 1, 9
+
+    # A page that is left while its plot mounts takes away the plot's parts, which these two look up.
+    def _update_margin_sizes(self) -> None:
+        with suppress(NoMatches):
+            super()._update_margin_sizes()
+
+    def _update_legend(self) -> None:
+        with suppress(NoMatches):
+            super()._update_legend()
 
     def line(self, xs: Sequence[float], ys: Sequence[float], colour: str, *, dotted: bool = False) -> None:
         """`dotted` tells the line from the others where there is no colour."""

@@ -1,10 +1,8 @@
 """The pane that shows a run: figures, then a plot, then whatever else there is room for."""
 
-import asyncio
-from importlib import import_module
 from typing import TYPE_CHECKING
 
-from textual.containers import Container, Vertical
+from textual.containers import Vertical
 
 from cardtui.simulator import LongRunResult, Sessions, SessionsResult, report
 from cardtui.simulator.results import ProgressionResult
@@ -13,10 +11,10 @@ from cardtui.ui.screens.simulator import bar_charts, figures, plots
 from cardtui.ui.screens.simulator.runner import Run
 from cardtui.ui.widgets.bars import draw_note
 from cardtui.ui.widgets.painted import Painted
+from cardtui.ui.widgets.plot_holder import PlotHolder
 
 if TYPE_CHECKING:
     from cardtui.ui.app import CardApp
-    from cardtui.ui.widgets.plot import Plot
 
 _WELCOME = (
     "Deal millions of rounds from a real shoe.",
@@ -30,11 +28,10 @@ class Results(Vertical):
 
     def __init__(self) -> None:
         self._figures, self._extra = Painted(self._paint), Painted(self._paint_extra)
-        self._holder, self._notes = Container(), Painted(self._paint_notes)
+        self._holder, self._notes = PlotHolder(), Painted(self._paint_notes)
         super().__init__(self._figures, self._holder, self._extra, self._notes)
         self.run: Run | None = None
         self.view, self.progression = "", 0
-        self._plot: Plot | None = None
 
     @property
     def views(self) -> tuple[str, ...]:
@@ -48,12 +45,6 @@ class Results(Vertical):
     def result(self) -> LongRunResult | SessionsResult | None:
         return self.run.result if self.run else None
 
-    async def load_plot(self) -> None:
-        module = await asyncio.to_thread(import_module, "cardtui.ui.widgets.plot")
-        await self._holder.mount(plot := module.Plot())
-        self._plot = plot
-        self.update()
-
     def update(self) -> None:
         """Lay out and plot the latest results."""
         result, height = self.result, self.app.size.height
@@ -64,12 +55,12 @@ class Results(Vertical):
         self._extra.display = plotted and height >= 38
         self._extra.styles.height = 10 if isinstance(result, LongRunResult) else height // 3
         self._notes.styles.height = 2 if height >= 30 or len("".join(self._note_texts()[-1:])) > 74 else 1
-        if self._plot and self.run and result and plotted:
-            self._plot.clear()
-            if isinstance(result, LongRunResult):
-                plots.plot_edge(self._plot, result, self.run.job.rounds)
-            else:
-                plots.plot_fan(self._plot, self._chosen(result))
+        if self.run and plotted and isinstance(result, LongRunResult):
+            rounds = self.run.job.rounds
+            self._holder.draw(lambda plot: plots.plot_edge(plot, result, rounds))
+        elif plotted and isinstance(result, SessionsResult):
+            chosen = self._chosen(result)
+            self._holder.draw(lambda plot: plots.plot_fan(plot, chosen))
 
     def _chosen(self, result: SessionsResult) -> ProgressionResult:
         return result.progressions[self.progression]

@@ -76,9 +76,6 @@ class SimulatorScreen(Page):
         back, leave = super().exits()
         return (Command("escape", "Cancel", self._cancel) if self._dealing else back), leave
 
-    def on_mount(self) -> None:
-        self.call_after_refresh(self.later, self._results.load_plot, "plot")
-
     async def on_unmount(self) -> None:
         if self._results.run:
             self._results.run.stopped = True

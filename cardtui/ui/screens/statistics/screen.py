@@ -1,12 +1,8 @@
 """The statistics' tabs and filters."""
 
-import asyncio
 from collections.abc import Iterable, Sequence
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING
 
-from textual.containers import Container
 from textual.geometry import Size
 from textual.widget import Widget
 
@@ -21,9 +17,7 @@ from cardtui.ui.screens.page import Page
 from cardtui.ui.screens.statistics import plots, tabs
 from cardtui.ui.widgets.bars import draw_tabs
 from cardtui.ui.widgets.painted import Painted
-
-if TYPE_CHECKING:
-    from cardtui.ui.widgets.plot import Plot
+from cardtui.ui.widgets.plot_holder import PlotHolder
 
 _TABS = {
     "Bankroll": tabs.draw_bankroll,
@@ -45,8 +39,7 @@ class StatisticsScreen(Page):
         self._behind = bool(ungraded(save.database, 1))
         self._statistics = read_statistics(save.database, self._scope)
         self._figures = Painted(self._paint)
-        self._holder = Container()
-        self._plot: Plot | None = None
+        self._holder = PlotHolder()
 
     def body(self) -> Iterable[Widget]:
         yield Painted(lambda canvas: draw_tabs(canvas, 1, 0, self._tabs()), id="tabs")
@@ -75,15 +68,9 @@ class StatisticsScreen(Page):
         return (bought, look.dim), (f"Bank {dollars(account.bank)}", look.text.bold)
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self.later, self._load_plot, "plot")
+        self._show(self._tab)
         if self._behind:
             self.later(self._catch_up, "grading")
-
-    async def _load_plot(self) -> None:
-        module = await asyncio.to_thread(import_module, "cardtui.ui.widgets.plot")
-        await self._holder.mount(plot := module.Plot())
-        self._plot = plot
-        self._show(self._tab)
 
     async def _catch_up(self) -> None:
         await self.app.sitting.grade(self.app.settings.grading)
@@ -102,9 +89,8 @@ class StatisticsScreen(Page):
     def _show(self, tab: str) -> None:
         self._tab = tab
         self.fit(self.app.size)
-        if self._plot and tab in _PLOTS and self._statistics.series:
-            self._plot.clear()
-            _PLOTS[tab](self._plot, self._statistics.series)
+        if tab in _PLOTS and self._statistics.series:
+            self._holder.draw(partial(_PLOTS[tab], series=self._statistics.series))
 
     def _filter(self, scope: Scope) -> None:
         self._scope, self._statistics = scope, read_statistics(self._save.database, scope)

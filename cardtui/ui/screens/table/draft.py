@@ -38,10 +38,7 @@ class Draft(NamedTuple):
     def set(self, chips: int) -> "Draft":
         """Bet this much on the chosen spot, within its limits. 0 clears it, if a round can do without it."""
         low, high = self.rules.limits(self.spot)
-        optional = self.spot is not Spot.MAIN or any(
-            not self.rules.bets_fault(Bets().with_bet(side, 1)) for side in self.rules.side_bets
-        )
-        chips = 0 if chips <= 0 and optional else max(low, min(chips, high))
+        chips = 0 if chips <= 0 and self._optional else max(low, min(chips, high))
         return self._replace(bets=self.bets.with_bet(self.spot, chips))
 
     def stepped(self, direction: int) -> "Draft":
@@ -50,3 +47,8 @@ class Draft(NamedTuple):
         while chips + min(direction, 0) >= 20 * step:
             step *= 5
         return self.set((chips // step + 1) * step if direction > 0 else (chips - 1) // step * step)
+
+    @property
+    def _optional(self) -> bool:
+        alone = (Bets().with_bet(side, 1) for side in self.rules.side_bets)
+        return self.spot is not Spot.MAIN or any(not self.rules.bets_fault(bets) for bets in alone)

@@ -16,6 +16,7 @@ from cardtui.ui.sitting import Totals
 PANEL_FROM = Size(120, 28)
 COACH_OFF = "The coach is off. O opens the options."
 _LEFT = 2
+_LAST_ROUNDS = 8
 
 
 _IDLE = {
@@ -103,6 +104,8 @@ def _draw_sitting(canvas: Canvas, top: int, totals: Totals) -> None:
         canvas.put(_LEFT, top + 5, sparkline(list(accumulate(nets, initial=0)), look), look.accent)
     if nets and top + 8 < canvas.height:
         _heading(canvas, top + 7, "LAST ROUNDS")
-        for y, settlement in zip(range(top + 8, canvas.height), reversed(totals.recent), strict=False):
+        for y, settlement in zip(
+            range(top + 8, min(top + 8 + _LAST_ROUNDS, canvas.height)), reversed(totals.recent), strict=False
+        ):
             start = canvas.right(right, y, (signed(settlement.net), look.money(settlement.net)))
             canvas.put(_LEFT, y, clip(settlement.headline, start - _LEFT - 1), look.dim)
