@@ -6,6 +6,7 @@ from textual.events import Key
 from cardtui.storage.paths import save_file, tables_folder
 from cardtui.storage.settings import load_settings
 from cardtui.storage.tables import load_table
+from cardtui.ui.widgets.plot_holder import PlotHolder
 from tests.ui.support import playing
 
 TWO_ROUNDS = ("Ts Th 6d 9c  Ts 9h Qd 8c", ("space", "s", "space", "s"))
@@ -134,6 +135,15 @@ async def test_leaving_a_page_at_any_moment_while_its_plot_mounts_is_safe():
                 await asyncio.sleep(0)
             await player.burst("2", "escape")
         assert "LOBBY" in player.text
+
+
+async def test_quitting_while_the_plot_loads_is_safe():
+    async with playing() as player:
+        await player.press("s")
+        holder = player.app.screen.query_one(PlotHolder)
+        player.app.exit()
+        await holder._load()
+    assert player.app.return_code == 0
 
 
 async def test_a_mistake_at_the_table_is_drilled_and_progress_is_kept():

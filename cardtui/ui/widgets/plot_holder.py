@@ -27,6 +27,8 @@ class PlotHolder(Container):
 
     async def _load(self) -> None:
         module = await asyncio.to_thread(import_module, "cardtui.ui.widgets.plot")
+        if not self.is_attached:  # the app is quitting
+            return
         await self.mount(plot := module.Plot())
         self._plot = plot
         if self._drawing:
