@@ -135,8 +135,8 @@ class CardApp(App[None]):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
         self.grade_rounds()
 
-    async def on_unmount(self) -> None:
-        await self.background.close()
+    def on_unmount(self) -> None:
+        self.background.close()
 
     def _use(self, settings: Settings) -> None:
         self.settings = settings

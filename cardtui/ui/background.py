@@ -4,63 +4,77 @@ Importing NumPy and compiling kernels hold the interpreter's lock, so in a threa
 """
 
 import asyncio
-import contextlib
 import pickle
+import subprocess
 import sys
+import threading
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from subprocess import DEVNULL, PIPE
+from typing import ParamSpec, TypeVar, cast
 
 from cardtui.engine.errors import CardtuiError
 from cardtui.ui import worker
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_STOPPED = "The background process stopped."
 
 
 class BackgroundError(CardtuiError):
-    """The child process failed. The next call starts a new one."""
+    """The call failed in the child, or the child died. The next call starts a new one."""
 
 
 class Background:
     """One child, one call at a time, in the order asked. It starts on first use and ends with its parent."""
 
     def __init__(self) -> None:
-        self._child: asyncio.subprocess.Process | None = None
-        self._turn = asyncio.Lock()
+        self._child: subprocess.Popen[bytes] | None = None
+        self._caller = ThreadPoolExecutor(1)
+        self._closed = False
+        self._starting = threading.Lock()
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """The result of a module-level function. A CardtuiError that it raises is raised here."""
+        """The result of a module-level function. A CardtuiError that it raises is raised here.
+
+        Cancelling drops a call that has not started; the answer to one that has is read and discarded.
+        """
+        if self._closed:
+            raise BackgroundError(_STOPPED)
         request = pickle.dumps((function, args, kwargs))
-        await self._turn.acquire()
-        # Once sent, the answer is read even if the caller has gone, to keep the pipe in step.
-        done, outcome = await asyncio.shield(self._exchange(request))
+        done, outcome = await asyncio.wrap_future(self._caller.submit(self._exchange, request))
         if not done:
             raise outcome if isinstance(outcome, CardtuiError) else BackgroundError(outcome)
-        return outcome  # type: ignore[return-value]
+        return cast(T, outcome)
 
-    async def close(self) -> None:
-        """Stop the child at once, whatever it is doing."""
-        child, self._child = self._child, None
-        if child:
-            with contextlib.suppress(ProcessLookupError):
-                child.kill()
-            await child.wait()
+    def close(self) -> None:
+        """Stop the child at once, whatever it is doing, and for good."""
+        with self._starting:
+            self._closed = True
+            if self._child:
+                self._child.kill()
+        self._caller.submit(self._reap)
 
-    async def _exchange(self, request: bytes) -> tuple[bool, object]:
+    def _exchange(self, request: bytes) -> tuple[bool, object]:
         try:
-            child = self._child = self._child or await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", "-m", worker.__name__),
-                stdin=asyncio.subprocess.PIPE,
-                stdout=asyncio.subprocess.PIPE,
-                stderr=asyncio.subprocess.DEVNULL,
-            )
+            with self._starting:
+                if self._closed:
+                    return False, _STOPPED
+                child = self._child = self._child or subprocess.Popen(
+                    (sys.executable, "-P", "-m", worker.__name__), stdin=PIPE, stdout=PIPE, stderr=DEVNULL
+                )
             assert child.stdin and child.stdout
             child.stdin.write(request)
-            size = int.from_bytes(await child.stdout.readexactly(worker.SIZE_BYTES))
-            answer: tuple[bool, object] = pickle.loads(await child.stdout.readexactly(size))
+            child.stdin.flush()
+            answer: tuple[bool, object] = pickle.load(child.stdout)
             return answer
-        except (OSError, EOFError):
-            await self.close()
-            return False, "The background process stopped."
-        finally:
-            self._turn.release()
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self._reap()
+            return False, _STOPPED
+
+    def _reap(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            with suppress(OSError), child:  # closing flushes a pipe that may be broken
+                child.kill()

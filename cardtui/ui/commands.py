@@ -18,7 +18,7 @@ class Command(NamedTuple):
     enabled: bool = True
     """A disabled button keeps its place, and still runs, so that it can say why it is unavailable."""
     wager: bool = False
-    """It puts chips at stake, so a held key or a double click must not repeat it."""
+    """It puts chips or a score at stake, so a held key or a double click must not repeat it."""
     lit: bool = False
 
     def idle(self) -> "Command":

@@ -1,3 +1,6 @@
+from math import isfinite
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,6 +11,7 @@ from cardtui.engine.record import Record
 from cardtui.engine.shoe import key_from_seed
 from cardtui.training.advice import advise
 from cardtui.training.grading import review_round
+from cardtui.training.prices import next_edge
 from cardtui.training.verdict import verdict
 from tests.support import blackjack_rules, played, poker_rules, reference, with_other_hidden_cards
 
@@ -76,3 +80,17 @@ def test_the_hole_card_and_the_order_of_the_shoe_change_no_advice(rules, seed):
             given_advice = advise.__wrapped__(table.view())
             assert advise.__wrapped__(with_other_hidden_cards(table, seed).view()) == given_advice
             assert set(given_advice.values) == set(table.legal)
+
+
+@settings(max_examples=6)
+@given(blackjack_rules(), st.integers(0, 2**32))
+def test_every_round_can_be_graded_down_to_the_last_card(rules, seed):
+    rules, random = rules.changed({"decks": 1, "penetration": 1}), Random(seed)
+    table = sit_down(rules, 10**6, key_from_seed(seed))
+    for _ in range(50):
+        table = table.apply(random.choice(table.legal) if table.in_round else Bets(10))
+        if table.settlement:
+            review = review_round(Record.of(table), "perfect")
+            assert [grade.move for grade in review.grades] == list(table.moves)
+            assert all(isfinite(grade.cost) and verdict(grade) for grade in review.grades)
+            assert isfinite(next_edge(rules, table.view().next_shoe, "chart"))

@@ -10,14 +10,12 @@ class Stalled(InProcess):
     """Answers only once released, as while kernels compile."""
 
     def __init__(self):
+        super().__init__()
         self.released = asyncio.Event()
 
     async def run(self, function, *args):
         await self.released.wait()
         return function(*args)
-
-    async def close(self):
-        pass
 
 
 async def test_a_tip_gives_values_chances_and_a_reason():

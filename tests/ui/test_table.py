@@ -2,9 +2,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardtui.engine.moves import Move
+from cardtui.engine.moves import Bets, Move
+from cardtui.engine.notation import parse_cards
 from cardtui.storage.history import each_round
 from cardtui.storage.paths import save_file
+from cardtui.storage.save import Save
+from cardtui.storage.tables import load_table, save_table
 from tests.ui.support import playing
 
 FOUR_HANDS = "8s 7h 8h Tc 8d 8c 3d Th 2c 2s 3h Kd 4s Ac 2d 9h"
@@ -212,3 +215,30 @@ async def test_a_move_made_by_another_copy_is_shown_and_not_repeated():
         await player.press("h")
         assert "Another cardtui has played" in player.text
         assert "Bank $1,010" in player.text
+
+
+async def test_a_move_that_another_copys_win_pays_for_is_made():
+    async with playing(
+        "blackjack", "5s 9h 6d 8c Th", rules=["min_bet=600", "max_bet=600"], path=save_file()
+    ) as player:
+        await player.press("space")
+        with player.app.save.database.transaction(write=True) as sql:
+            sql.execute("UPDATE account SET bank = bank + 20000")
+        await player.press("d")
+        await player.settle()
+        assert "Bet +$1,200" in player.text
+
+
+async def test_a_round_left_open_keeps_its_old_rules_and_the_next_has_the_new():
+    old = load_table("blackjack")._replace(name="mine")
+    async with playing(path=save_file()) as player:
+        save = Save(player.app.save.database, stacked=parse_cards("Ts 6h 7d Ac"))
+        save.play(save.sit(old), Bets(10))
+    save_table(old._replace(rules=old.rules.changed({"h17": True, "perfect_pairs": "none"})))
+    async with playing("blackjack", table="mine", path=save_file()) as player:
+        await player.press("s")
+        assert "Both have 17" in player.text
+        await player.click("PERFECT PAIRS")
+        await player.press("space")
+        assert "DEALER HITS SOFT 17" in player.text
+        assert "PERFECT PAIRS" not in player.text

@@ -73,7 +73,9 @@ class Page(Screen[None]):
         for command in (*self.commands(), *self.hints(), *self.exits()):
             if key in command.keys.split():
                 if command.wager and command.enabled and repeats:
-                    self.notice = f"To bet, let go of {command.key_label} for a moment and press it again."
+                    self.notice = (
+                        f"A held key counts once: let go of {command.key_label} for a moment, then press it."
+                    )
                 else:
                     command.run()
                 return

@@ -15,6 +15,7 @@ from cardtui.training.drills.catalogue import Drill, make_questions
 from cardtui.training.drills.poker import BOTTOM, TIE, TOP
 from cardtui.training.drills.question import BET, Question
 from cardtui.training.drills.round import DrillRound
+from cardtui.training.drills.schedule import due
 from cardtui.ui.canvas import Canvas, Span
 from cardtui.ui.commands import Command
 from cardtui.ui.screens.drills.scenes import draw_question, draw_report
@@ -98,7 +99,9 @@ class RunScreen(Page):
             ]
         if not question.choices:
             # Enter alone answers, so that Space held through the last cards does not.
-            answer = Command("enter", "Answer", lambda: self._answer(str(self._entry.value)), lit=True)
+            answer = Command(
+                "enter", "Answer", lambda: self._answer(str(self._entry.value)), wager=True, lit=True
+            )
             return self._entry.buttons(), [answer]
         return [
             Command(
@@ -113,20 +116,17 @@ class RunScreen(Page):
         self._flash += 1
 
     def _answer(self, given: str) -> None:
-        question, database = self._question, self.app.save.database
+        question, database, game = self._question, self.app.save.database, self._drill.game
         assert self._round and question
         if not (reply := question.reply(given)):
             self.notice = f"This hand cannot {given}."
             return
         seconds = monotonic() - self._asked_at
         self._run = note_answer(database, self._drill.key, self._run, right=reply.right, seconds=seconds)
-        if question.situation:
-            note_recall(
-                database,
-                self._drill.game,
-                question.situation,
-                None if reply.right else reply.cost / (BET * CHIP),
-            )
+        if question.situation and not reply.right:
+            note_recall(database, game, question.situation, reply.cost / (BET * CHIP))
+        elif question.situation in due(lapses(database, game), time()):  # an early success proves little
+            note_recall(database, game, question.situation, None)
         self._round = self._round.answered(reply, seconds, retry=not self._silent)
         self._reset()
 

@@ -76,10 +76,10 @@ class SimulatorScreen(Page):
         back, leave = super().exits()
         return (Command("escape", "Cancel", self._cancel) if self._dealing else back), leave
 
-    async def on_unmount(self) -> None:
+    def on_unmount(self) -> None:
         if self._results.run:
             self._results.run.stopped = True
-        await self._child.close()
+        self._child.close()
 
     @property
     def _dealing(self) -> bool:
@@ -155,8 +155,8 @@ class SimulatorScreen(Page):
     def _cancel(self) -> None:
         assert self._results.run
         self._results.run.stopped = True
-        child, self._child = self._child, Background()
-        self.app.run_worker(child.close(), group="simulation")
+        self._child.close()
+        self._child = Background()
         self._results.update()
 
     def _paint_tabs(self, canvas: Canvas) -> None:

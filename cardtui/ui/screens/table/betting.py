@@ -36,6 +36,10 @@ class Betting:
 
     def click(self, spot: Spot) -> Command:
         """A click picks a spot, and puts a chip on one that is empty or already picked."""
+        if (
+            spot not in self.draft.rules.spots
+        ):  # the felt still shows a round played under the table's old rules
+            return self._to(self.draft, "", spot)
         picked = self.draft.at(spot)
         return self._to(
             picked.stepped(1) if spot is self.draft.spot or not picked.bets[spot] else picked, "", spot

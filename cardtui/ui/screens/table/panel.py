@@ -13,7 +13,7 @@ from cardtui.ui.look import Pen
 from cardtui.ui.screens.table.console import THINKING, Talk, chart_note, price
 from cardtui.ui.sitting import Totals
 
-PANEL_FROM = Size(120, 28)
+PANEL_FROM = Size(120, 30)
 COACH_OFF = "The coach is off. O opens the options."
 _LEFT = 2
 _LAST_ROUNDS = 8

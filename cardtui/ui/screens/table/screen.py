@@ -79,7 +79,7 @@ class TableScreen(Page, Generic[V]):
         self._take(seat)
         if isinstance(move, Bets):
             self._coaching = Coaching()
-        else:
+        elif move in view.legal:  # another copy's win may have paid for a move that this view lacked
             self._coaching.decided(view, move)
         self._totals_before = sitting.totals
         if self.view.settlement:
