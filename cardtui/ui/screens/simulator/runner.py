@@ -30,6 +30,4 @@ class Run:
             if not self.stopped:
                 raise
         finally:
-            if self.active or self.stopped:  # a child that was still starting has escaped the first close
-                self.stopped = True
-                await self.child.close()
+            self.stopped = self.stopped or self.active

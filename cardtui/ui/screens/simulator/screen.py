@@ -135,10 +135,9 @@ class SimulatorScreen(Page):
             f"{table.rules.title} · {table.name} · {job.plan.player.name} · {report.stakes(job.plan)}"
         )
         self._show(results.view if results.view in results.views else results.views[0])
-        self.app.run_worker(self._follow(results.run), group="simulation")
+        self.later(partial(self._follow, results.run), "simulation")
 
     async def _follow(self, run: Run) -> None:
-        """The app's worker, not the page's, as it must see the child off after the page has gone."""
         try:
             await run.follow(self._changed)
         except CardtuiError as error:
