@@ -105,3 +105,21 @@ def test_random_input_crashes_nothing_and_keeps_the_books(home):
 
 def test_sudden_kills_keep_the_books(home):
     assert kills(home, 8, seed=1) > 0
+
+
+def test_repainting_only_what_changed_leaves_what_a_full_repaint_would():
+    with Terminal([CARDTUI, "blackjack", "--seed", "2", "--no-animation"], (120, 40)) as terminal:
+        terminal.wait("edge", timeout=120)
+        for key in (*" ns" * 4, "\x1b[27u", "s"):
+            terminal.send(key)
+            terminal.pause(0.1)
+        terminal.wait("[\u2801-\u28ff]", timeout=60)
+        for key, mark in (("2", "(?s)Lately.*100% "), ("1", "Net result")):
+            terminal.send(key)
+            terminal.wait(mark, timeout=60)
+        terminal.pause(1)
+        patched = terminal.text
+        terminal.resize(121, 40)
+        terminal.pause(1)
+        terminal.resize(120, 40)
+        terminal.wait(lambda text: text == patched, timeout=60)

@@ -113,7 +113,7 @@ class CardApp(App[None]):
         elif isinstance(event, events.Paste):
             if form := self.page.form:
                 form.type_text(event.text)
-                form.redraw()
+                self.page.redraw()
         else:
             await super().on_event(event)
 

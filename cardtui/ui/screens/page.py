@@ -15,6 +15,7 @@ from cardtui.ui.commands import Command, key_name
 from cardtui.ui.widgets.bars import draw_hints
 from cardtui.ui.widgets.form import Form
 from cardtui.ui.widgets.painted import Painted
+from cardtui.ui.widgets.plot_holder import PlotHolder
 from cardtui.ui.widgets.too_small import TooSmall
 
 if TYPE_CHECKING:
@@ -81,8 +82,10 @@ class Page(Screen[None]):
                 return
 
     def redraw(self) -> None:
-        for widget in self.walk_children(Painted):
-            widget.redraw()
+        # Marking the screen takes one message, where marking each widget takes two. But Textual then drops
+        # the marks of other widgets, so the plots are marked along with it.
+        if changed := [row for widget in self.walk_children(Painted) for row in widget.repaint()]:
+            self.refresh(*changed, *(holder.region for holder in self.walk_children(PlotHolder)))
 
     def fit(self, size: Size) -> None:
         """Called with the terminal's size before the first frame, and whenever it changes."""

@@ -37,13 +37,15 @@ class Painted(Widget):
         if self._painter:
             self._painter(canvas)
 
-    def redraw(self) -> None:
+    def repaint(self) -> list[Region]:
+        """Paint afresh. Returns the rows of the screen that changed."""
         old = self._canvas
         if old is None:  # not on screen yet: the first render paints it
-            return
+            return []
         new = self._canvas = self._painted(old.width, old.height)
-        if changed := new.rows_unlike(old):
-            self.refresh(*(Region(0, y, new.width, 1) for y in changed))
+        changed = new.rows_unlike(old)
+        x, top = self.region.offset if changed else (0, 0)
+        return [Region(x, top + y, new.width, 1) for y in changed]
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # There are no borders or padding to add, so Textual's pass over each line's styles is skipped.
