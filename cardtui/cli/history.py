@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from functools import cache
 from itertools import islice
 
 import click
@@ -17,6 +18,7 @@ from cardtui.cli.saved import chosen_scope, graded_save, scope_options
 from cardtui.engine.cards import pretty, spell
 from cardtui.engine.errors import BadInput
 from cardtui.engine.money import CHIP, chips, dollars, signed
+from cardtui.engine.rules import Rules
 from cardtui.storage.history import NEWEST, SavedRound, each_round
 from cardtui.storage.replay_command import replay_command
 
@@ -73,15 +75,16 @@ def _figures(saved: SavedRound) -> dict[str, object]:
 
 def _print_json(rounds: Iterable[SavedRound]) -> None:
     """Written a round at a time, so that memory does not grow with the history."""
+    plain_rules = cache(Rules.plain)
     print('{"rounds": [', end="")
     for number, saved in enumerate(rounds):
         details = {
             "bets": saved.record.bets.placed,
             "results": [result.plain() for result in saved.settlement.results],
             "grades": [grade.plain() for grade in saved.review.grades] if saved.review else None,
-            "rules": saved.table.rules.plain(),
+            "rules": plain_rules(saved.table.rules),
         }
-        print("," * bool(number), json.dumps(_figures(saved) | details), sep="\n", end="")
+        sys.stdout.write("," * bool(number) + "\n" + json.dumps(_figures(saved) | details))
     print("]}")
 
 

@@ -34,11 +34,12 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(rank, suit) for rank in RANKS for suit in range(4))
+_SPELLINGS = {card: str(card) for card in DECK}
 
 
 def spell(cards: Iterable[Card]) -> str:
     """Cards as `parse_cards` reads them: "As Th"."""
-    return " ".join(map(str, cards))
+    return " ".join(map(_SPELLINGS.__getitem__, cards))
 
 
 def pretty(cards: Iterable[Card]) -> str:

@@ -16,6 +16,7 @@ from cardtui.engine.settlement import Result, Settlement
 from cardtui.engine.shoe import Shoe
 from cardtui.engine.table import Table
 
+_DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
 _CARDS = {str(card): card for card in DECK}
 
 
@@ -36,6 +37,7 @@ def read_cards(text: str) -> Cards:
     return tuple(map(_CARDS.__getitem__, text.split()))
 
 
+@lru_cache(256)
 def read_moves(text: str) -> tuple[Move, ...]:
     return tuple(map(Move, text.split()))
 
@@ -43,6 +45,12 @@ def read_moves(text: str) -> tuple[Move, ...]:
 @lru_cache(256)
 def read_bets(text: str) -> Bets:
     return Bets(**json.loads(text))
+
+
+def read_digits(text: str) -> tuple[int, ...]:
+    if not text.isdecimal():
+        raise ValueError(f"{text[:20]!r} is not digits")
+    return tuple(text.encode("ascii").translate(_DIGITS))
 
 
 @lru_cache(1)  # it is the same for every move of a round
@@ -62,6 +70,7 @@ def read_table(game: str, name: str, rules: str) -> Table:
     return Table(name, default_rules(game).changed(json.loads(rules)))
 
 
+@lru_cache(4096)  # rounds end alike far more often than not
 def read_settlement(headline: str, results: str) -> Settlement:
     return Settlement(
         headline, tuple(Result(bet, Spot(spot), *rest) for bet, spot, *rest in json.loads(results))

@@ -148,7 +148,7 @@ def _saved_round(row: tuple[Any, ...]) -> SavedRound:
     record = Record(
         table.rules,
         bank,
-        tuple(map(int, held)),
+        codec.read_digits(held),
         codec.read_cards(cards),
         codec.read_bets(bets),
         codec.read_moves(moves),
