@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from time import time
+from time import monotonic, sleep, time
 
 from cardtui.engine.errors import CardtuiError
 from cardtui.engine.money import BUY_IN
@@ -13,6 +13,7 @@ FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"CTUI")
 # Reading every page of a larger file would slow the launch. Damage there is found when it is reached.
 _CHECKED_PAGES = 1_000
+_WAIT_S = 5
 _SCHEMA = Path(__file__).with_name("schema.sql")
 
 
@@ -27,7 +28,7 @@ class Database:
         with self._explained():
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=5)
+            self._connection = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=_WAIT_S)
         try:
             self._prepare()
         except SaveError:
@@ -83,8 +84,17 @@ class Database:
 
     def start_writing(self) -> None:
         """Find out now, before any card is dealt, whether moves can be saved."""
+        deadline = monotonic() + _WAIT_S
         with self._explained():
-            self._connection.execute("PRAGMA journal_mode = WAL")
+            while True:
+                try:
+                    self._connection.execute("PRAGMA journal_mode = WAL")
+                    break
+                except sqlite3.OperationalError as error:
+                    # Unlike a transaction, this does not wait for a copy that is starting at the same moment.
+                    if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or monotonic() > deadline:
+                        raise
+                    sleep(0.01)
         with self.transaction(write=True) as sql:
             sql.execute("UPDATE account SET bank = bank")
 

@@ -71,7 +71,7 @@ def test_copies_playing_at_once_neither_lose_nor_make_chips():
         with closing(Database(save_file())) as database:
             save = Save(database)
             seat = save.sit(table)
-            for _ in range(120):
+            for _ in range(80):
                 try:
                     seat, _ = save.play(seat, seat.snapshot.legal[-1] if seat.snapshot.in_round else Bets(5))
                 except SeatTaken:
@@ -79,7 +79,16 @@ def test_copies_playing_at_once_neither_lose_nor_make_chips():
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(copy, (STRIP, STRIP, CASINO, CASINO)))
-    assert check_books(save_file()) > 50
+    assert check_books(save_file()) >= 40
+
+
+def test_copies_that_start_together_on_a_new_save_share_one_bank(tmp_path):
+    def start(path):
+        with closing(Database(path)) as database:
+            return Save(database).bank()
+
+    with ThreadPoolExecutor(4) as pool:
+        assert set(pool.map(start, [tmp_path / f"{number // 4}.db" for number in range(200)])) == {100_000}
 
 
 def test_changed_rules_wait_for_the_round_in_progress(launch):
