@@ -94,14 +94,13 @@ class CardApp(App[None]):
     def click(self, command: Command, event: events.MouseDown) -> None:
         at, name = (event.screen_x, event.screen_y), command.keys or command.label
         if not self.guard.click_slips(at, event.time, name, wager=command.wager):
-            self.run_command(command)
+            self.run_command(command.run)
 
-    def run_command(self, command: Command | None) -> None:
+    def run_command(self, action: Callable[[], object]) -> None:
         page = self.page
         try:
             page.before_command()
-            if command:
-                command.run()
+            action()
         except CardtuiError as error:
             page.notice = str(error)
         self.page.redraw()
@@ -149,4 +148,4 @@ class CardApp(App[None]):
         if self._exit or key in ("ctrl+c", "ctrl+q") or (key == "q" and not self.fits):
             self.exit()
         elif self.fits:
-            self.run_command(Command("", "", lambda: self.page.press(event, repeats=repeats)))
+            self.run_command(lambda: self.page.press(event, repeats=repeats))

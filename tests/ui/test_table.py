@@ -242,3 +242,12 @@ async def test_a_round_left_open_keeps_its_old_rules_and_the_next_has_the_new():
         await player.press("space")
         assert "DEALER HITS SOFT 17" in player.text
         assert "PERFECT PAIRS" not in player.text
+
+
+async def test_huge_presets_give_way_to_the_steps_and_the_deal_button():
+    async with playing("poker", rules=["min_bet=400", "max_bet=1000000"]) as player:
+        await player.press("5")
+        assert "Deal $8,000" in player.text
+    async with playing("poker", rules=["min_bet=50000", "max_bet=1000000"]) as player:
+        assert all(label in player.lines[22] for label in ("1 $50,000", "↓ -", "↑ +", "B Buy in"))
+        assert "5 $1,000,000" not in player.text

@@ -46,14 +46,9 @@ def draw_button(canvas: Canvas, x: int, y: int, command: Command, width: int = 0
     return area.right
 
 
-def draw_buttons(canvas: Canvas, left: Sequence[Command], right: Sequence[Command] = (), y: int = -1) -> None:
+def draw_buttons(canvas: Canvas, left: Sequence[Command], right: Sequence[Command] = ()) -> None:
     """Buttons from each end of a row, roomier where there is room."""
-    y = canvas.height // 2 if y < 0 else y
-    while len(left) > 2 and sum(button_width(command) + 1 for command in (*left, *right)) >= canvas.width:
-        left = [
-            *left[:-3],
-            *left[-2:],
-        ]  # huge amounts: drop presets, whose keys still work, and keep the steps
+    y = canvas.height // 2
     every = (*left, *right)
     spare = canvas.width - 4 - sum(button_width(command) + 1 for command in every)
     padding = max(0, min(4, spare // max(len(every), 1) // 2 * 2))

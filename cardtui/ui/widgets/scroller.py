@@ -43,10 +43,10 @@ class Scroller(Painted):
         return [((index - self.top) * row_height, index) for index in shown]
 
     def on_mouse_scroll_up(self) -> None:
-        self.app.run_command(Command("", "", partial(self.move, -1)))
+        self.app.run_command(partial(self.move, -1))
 
     def on_mouse_scroll_down(self) -> None:
-        self.app.run_command(Command("", "", partial(self.move, 1)))
+        self.app.run_command(partial(self.move, 1))
 
 
 def draw_scroll_bar(canvas: Canvas, top: int, window: int, length: int, scroller: Scroller) -> None:

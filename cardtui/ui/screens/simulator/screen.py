@@ -19,7 +19,7 @@ from cardtui.ui.screens.page import Page
 from cardtui.ui.screens.simulator.results import Results
 from cardtui.ui.screens.simulator.runner import Run
 from cardtui.ui.screens.simulator.setup import Setup
-from cardtui.ui.widgets.bars import button_rows, draw_button, draw_buttons
+from cardtui.ui.widgets.bars import button_rows, draw_button, draw_buttons, draw_tabs
 from cardtui.ui.widgets.form import Form
 from cardtui.ui.widgets.painted import Painted
 
@@ -159,9 +159,7 @@ class SimulatorScreen(Page):
         self._results.update()
 
     def _paint_tabs(self, canvas: Canvas) -> None:
-        x = 1 + _FORM_WIDTH * (canvas.width >= _WIDE)
-        for tab in self._tabs():
-            x = draw_button(canvas, x, 0, tab) + 1
+        draw_tabs(canvas, 1 + _FORM_WIDTH * (canvas.width >= _WIDE), 0, self._tabs())
         draw_buttons(canvas, (), self._switches())
 
     def _paint_progress(self, canvas: Canvas) -> None:

@@ -6,6 +6,7 @@ from cardtui.engine.money import CHIP, dollars
 from cardtui.engine.moves import Spot
 from cardtui.ui.commands import Command
 from cardtui.ui.screens.table.draft import Draft
+from cardtui.ui.widgets.bars import button_width
 
 
 class Betting:
@@ -47,3 +48,10 @@ class Betting:
 
     def _to(self, draft: Draft, keys: str, label: str = "") -> Command:
         return Command(keys, label, partial(setattr, self, "draft", draft))
+
+
+def fitted(buttons: list[Command], room: int) -> list[Command]:
+    """Where huge amounts overflow the row, the top presets lose their buttons but keep their keys."""
+    while len(buttons) > 2 and sum(button_width(button) + 1 for button in buttons) >= room:
+        buttons = buttons[:-3] + buttons[-2:]
+    return buttons

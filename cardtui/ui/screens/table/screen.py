@@ -18,7 +18,7 @@ from cardtui.ui.canvas import Canvas, Span
 from cardtui.ui.commands import Command
 from cardtui.ui.felt.base import Felt, Frame, V
 from cardtui.ui.screens.page import Page
-from cardtui.ui.screens.table.betting import Betting
+from cardtui.ui.screens.table.betting import Betting, fitted
 from cardtui.ui.screens.table.buttons import move_buttons
 from cardtui.ui.screens.table.coaching import Coaching
 from cardtui.ui.screens.table.console import Talk, draw_console
@@ -26,7 +26,7 @@ from cardtui.ui.screens.table.draft import Draft
 from cardtui.ui.screens.table.panel import COACH_OFF, PANEL_FROM, draw_panel
 from cardtui.ui.screens.table.playback import STEP_SECONDS, Playback
 from cardtui.ui.sitting import Totals
-from cardtui.ui.widgets.bars import button_rows, draw_buttons
+from cardtui.ui.widgets.bars import button_rows, button_width, draw_buttons
 from cardtui.ui.widgets.painted import Painted
 
 
@@ -235,4 +235,5 @@ class TableScreen(Page, Generic[V]):
             moves = move_buttons(self.offered(self._frame().view), self.seat.snapshot, self.make)
             draw_buttons(canvas, [move._replace(enabled=False) for move in moves], [self._deal_button()])
         else:
-            draw_buttons(canvas, self.buttons(), self._buy_in() or [self._deal_button()])
+            (main,) = self._buy_in() or [self._deal_button()]
+            draw_buttons(canvas, fitted(self.buttons(), canvas.width - button_width(main) - 1), [main])
