@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -17,6 +18,17 @@ LEAVE_ALTERNATE_SCREEN = b"\x1b[?1049l"
 
 def felt(terminal):
     return terminal.text.splitlines()[1:16]
+
+
+def ended(process, timeout=30):
+    """Leaves the exit status for the parent to collect."""
+    deadline = time.monotonic() + timeout
+    with suppress(psutil.NoSuchProcess):
+        while process.status() != psutil.STATUS_ZOMBIE:
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.05)
+    return True
 
 
 def test_a_round_by_keys_and_clicks_is_graded_by_the_child_process(home):
@@ -47,20 +59,25 @@ def test_however_it_ends_the_round_resumes_and_no_process_is_left(how):
         terminal.pause(30)
         assert (LEAVE_ALTERNATE_SCREEN in terminal.raw) == (how != signal.SIGKILL)
     assert children
-    assert all(child.status() == psutil.STATUS_ZOMBIE for child in psutil.wait_procs(children, timeout=3)[1])
+    assert all(map(ended, children))
     with Terminal([CARDTUI, "poker"]) as terminal:
         assert "Bank $990" in terminal.wait("(?s)Play for another.*Quit", timeout=60).text
         assert felt(terminal) == dealt
 
 
-def test_closing_the_terminal_ends_the_app():
-    with Terminal([CARDTUI]) as terminal:
-        terminal.wait("Quit", timeout=60)
+@pytest.mark.parametrize("blocked", [[], [int(signal.SIGHUP)]], ids=["with SIGHUP", "without"])
+@pytest.mark.parametrize("keys", ["", "??" * 40], ids=["idle", "painting"])
+def test_closing_the_terminal_ends_the_app_and_its_child(blocked, keys):
+    script = (
+        f"import signal, cardtui.cli; signal.pthread_sigmask(signal.SIG_BLOCK, {blocked}); cardtui.cli.main()"
+    )
+    with Terminal([sys.executable, "-c", script, "poker"]) as terminal:
+        terminal.wait("edge", timeout=120)
+        [child] = terminal.process.children()
+        terminal.send(keys)
         terminal.child.ptyproc.fileobj.close()
-        deadline = time.monotonic() + 30
-        while terminal.child.isalive() and time.monotonic() < deadline:
-            time.sleep(0.05)
-        assert not terminal.child.isalive()
+        assert ended(terminal.process)
+        assert ended(child)
 
 
 def test_without_a_terminal_it_names_the_text_commands():

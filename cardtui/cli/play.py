@@ -67,6 +67,7 @@ def run(
     from cardtui.storage.paths import save_file
     from cardtui.storage.save import Save
     from cardtui.storage.settings import load_settings
+    from cardtui.ui.hangup import end_with_terminal
     from cardtui.ui.launch import make_app
 
     flags = [("animation", "off")] * no_animation + [("ascii", "true")] * ascii_only
@@ -76,5 +77,6 @@ def run(
         app = make_app(
             Save(database, None if seed is None else key_from_seed(seed), stacked or ()), settings, table
         )
+        end_with_terminal()
         app.run()
     sys.exit(app.return_code)
