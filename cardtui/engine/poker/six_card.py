@@ -19,6 +19,7 @@ SIX_CARD_HANDS = (
     "Three of a kind",
 )
 ROYAL, STRAIGHT_FLUSH, QUADS, FULL_HOUSE, FLUSH, STRAIGHT, TRIPS, NOTHING = range(8)
+HAND_SIZE = 5
 
 
 def by_ranks(ranks: Collection[int]) -> int:
@@ -33,7 +34,7 @@ def by_ranks(ranks: Collection[int]) -> int:
 
 def by_suit(ranks: Collection[int]) -> int:
     """The best hand that the cards of one suit make."""
-    if len(ranks) < 5:
+    if len(ranks) < HAND_SIZE:
         return NOTHING
     return {ACE: ROYAL, 0: FLUSH}.get(_straight_top(ranks), STRAIGHT_FLUSH)
 

@@ -13,6 +13,7 @@ from cardtui.odds.compiler import F, compiled
 
 uint64 = cast(Callable[[int], int], types.uint64)
 """An unsigned index spares the test for a negative one."""
+uint8 = cast(Callable[[int], int], types.uint8)
 
 _SOURCES = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
 

@@ -16,6 +16,8 @@ Round = Callable[[Record, Array, Record, int], None]
 
 LANES = 20
 """Shoes played side by side."""
+ROW = 32
+"""Room for a byte from each lane, filling a vector register."""
 CARDS = 52
 SHOE = 8 * CARDS
 VALUES = 11
@@ -88,7 +90,8 @@ LANE = _record(
 WORK = _record(
     ("random", "u8", 4),
     ("seats", "u2", LANES),  # the lanes in this round
-    ("dealt", "u1", (6, 32)),  # poker's cards by place in `seats`; a row fills a vector register
+    ("dealt", "u1", (6, ROW)),  # poker's cards by place in `seats`
+    ("suited", "u1", ROW),  # the most of them that share a suit
     ("openings", "i8", OPENINGS),
     ("endings", "i8", SPLITTING),
     ("split", "i8"),
@@ -138,13 +141,14 @@ BLACKJACK = _record(
 
 POKER = _record(
     *_SHARED,
-    ("six_card", "?"),
+    ("six_card", "u2"),  # what each six-card hand adds to the outcome; 0 with no such bet
+    ("least_suited", "u1"),  # with fewer cards of one suit, the ranks alone decide
     ("strength", "u2", TRIPLES),
     ("as_player", "u2", TRIPLES),  # these two and the hands' order add up to the outcome
     ("as_dealer", "u2", TRIPLES),
     ("triple", "u2", (CARDS, CARDS, CARDS)),
     ("ranks", "u2", TRIPLES),
     ("bit", "u8", CARDS),  # sixteen bits a suit
-    ("by_ranks", "u2", (RANK_SETS, RANK_SETS)),
-    ("by_suit", "u2", 1 << 13),
+    ("by_ranks", "u1", (RANK_SETS, RANK_SETS)),
+    ("by_suit", "u1", 1 << 13),
 )

@@ -85,19 +85,19 @@ def _odds(spot: Spot, outcome: _Outcome) -> int:
 
 
 def _fill_six_card(t: Record, stride: int) -> None:
-    t["six_card"] = True
+    t["six_card"], t["least_suited"] = stride, six_card.HAND_SIZE
     t["ranks"] = np.arange(len(t["ranks"])) // len(triples.SUIT_PATTERNS)
     t["bit"] = [1 << 16 * card.suit + RANKS.index(card.rank) for card in DECK]
-    t["by_suit"] = six_card.NOTHING * stride
-    for ranks in (*combinations(RANKS, 5), *combinations(RANKS, 6)):
-        t["by_suit"][sum(1 << RANKS.index(rank) for rank in ranks)] = six_card.by_suit(ranks) * stride
+    t["by_suit"] = six_card.NOTHING
+    for ranks in (*combinations(RANKS, six_card.HAND_SIZE), *combinations(RANKS, 6)):
+        t["by_suit"][sum(1 << RANKS.index(rank) for rank in ranks)] = six_card.by_suit(ranks)
     # Six ranks are judged once, however they are shared between the hands: a digit a rank tells them apart.
     sets = triples.RANK_SETS
     digits = np.array([sum(7**rank for rank in ranks) for ranks in sets])
     _, first, same = np.unique(np.add.outer(digits, digits), return_index=True, return_inverse=True)
     sixes = (sets[place // len(sets)] + sets[place % len(sets)] for place in first.tolist())
     judged = [six_card.by_ranks(ranks) if ranks.count(ranks[0]) < 6 else six_card.NOTHING for ranks in sixes]
-    t["by_ranks"] = (np.array(judged) * stride)[same].reshape(len(sets), -1)
+    t["by_ranks"] = np.array(judged)[same].reshape(len(sets), -1)
 
 
 def _tallies(plan: Plan, outcomes: list[_Outcome], counts: Array, work: Record) -> Tallies:
