@@ -9,7 +9,7 @@ from textual.strip import Strip
 
 from cardtui.ui.commands import Command
 from cardtui.ui.look import Look, Pen
-from cardtui.ui.raster import Stroke, cells, render_row
+from cardtui.ui.raster import Stroke, cells, flatten, render_row
 
 Span = tuple[str, Pen]
 """Text is always drawn as it is: nothing here reads markup."""
@@ -67,6 +67,10 @@ class Canvas:
         for row, strokes in enumerate(picture._rows, y):
             if 0 <= row < self.height:
                 self._rows[row] += [(x + left, text, pen) for left, text, pen in strokes]
+
+    def flatten(self) -> None:
+        """Merge what is drawn, to make it cheap to paste. The ground becomes part of the picture."""
+        self._rows = [flatten(self.width, self._ground, row) for row in self._rows]
 
     def frame(self, area: Region, pen: Pen, glyphs: str = "╭─╮│╰╯") -> None:
         top_left, flat, top_right, side, bottom_left, bottom_right = tuple(glyphs)

@@ -1,5 +1,6 @@
 """Turns the strokes drawn on a row into Textual's styled text."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -16,6 +17,11 @@ Stroke = tuple[int, str, Pen]
 
 @lru_cache(1024)
 def render_row(width: int, ground: Pen, strokes: tuple[Stroke, ...]) -> Strip:
+    return Strip([Segment(text, _style(pen)) for _, text, pen in flatten(width, ground, strokes)], width)
+
+
+def flatten(width: int, ground: Pen, strokes: Iterable[Stroke]) -> list[Stroke]:
+    """The same row as the fewest strokes, side by side. Each costs the terminal a change of colour."""
     glyphs, pens, cuts = [" "] * width, [ground] * width, {0, width}
     for x, text, pen in strokes:
         drawn = text if text.isascii() and text.isprintable() else cells(text)
@@ -24,8 +30,21 @@ def render_row(width: int, ground: Pen, strokes: tuple[Stroke, ...]) -> Strip:
             glyphs[start:end] = drawn[start - x : end - x]
             pens[start:end] = [pen if pen.bg else _over(pen, pens[start])] * (end - start)
             cuts.update((start, end))
-    edges = [x for x in sorted(cuts) if x in (0, width) or pens[x] != pens[x - 1]]
-    return Strip([Segment("".join(glyphs[a:b]), _style(pens[a])) for a, b in pairwise(edges)], width)
+    runs: list[Stroke] = []
+    for start, end in pairwise(sorted(cuts)):
+        text, pen = "".join(glyphs[start:end]), pens[start]
+        if runs:
+            x, before, held = runs[-1]
+            if pen == held or (_blanks_match(pen, held) and (text.isspace() or before.isspace())):
+                runs[-1] = (x, before + text, held if text.isspace() else pen)
+                continue
+        runs.append((start, text, pen))
+    return runs
+
+
+@lru_cache(1024)
+def _blanks_match(one: Pen, other: Pen) -> bool:
+    return one.bg == other.bg and {*one.style.split(), *other.style.split()} <= {"bold", "dim"}
 
 
 @lru_cache(1024)

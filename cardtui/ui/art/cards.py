@@ -47,6 +47,7 @@ def _picture(look: Look, size: Size, card: Card | None, dull: bool, over: bool) 
         _draw_face(canvas, size.region, card, dull=dull, over=over)
     else:
         _draw_back(canvas, size.region)
+    canvas.flatten()
     return canvas
 
 

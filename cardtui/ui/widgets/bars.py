@@ -1,6 +1,7 @@
 """Rows of buttons and key hints."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.cells import cell_len
 from textual.geometry import Region, Size
@@ -16,7 +17,12 @@ def button_rows(screen: Size) -> int:
 
 
 def button_width(command: Command) -> int:
-    return cell_len(f" {command.key_label} {command.label} ".replace("  ", " "))
+    return _width(command.key_label, command.label)
+
+
+@lru_cache(256)
+def _width(key: str, label: str) -> int:
+    return cell_len(f" {key} {label} ".replace("  ", " "))
 
 
 def draw_button(canvas: Canvas, x: int, y: int, command: Command, width: int = 0) -> int:
