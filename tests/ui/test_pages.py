@@ -6,6 +6,7 @@ from textual.events import Key
 from cardtui.storage.paths import save_file, tables_folder
 from cardtui.storage.settings import load_settings
 from cardtui.storage.tables import load_table
+from cardtui.ui.screens.table.buttons import MOVE_KEYS
 from cardtui.ui.widgets.plot_holder import PlotHolder
 from tests.ui.support import playing
 
@@ -177,6 +178,25 @@ async def test_a_silent_test_reports_only_at_the_end():
         await player.click("P Play")
         assert "OF 20 RIGHT" in player.text
         assert "Folding is worth" in player.text
+
+
+async def test_a_long_report_scrolls_to_its_last_error(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: 1)
+    async with playing() as player:
+        await player.press("d", "s")
+        await player.click("Soft")
+        await player.press("enter")
+        await player.settle()
+        wrong = set()
+        while question := player.app.page._question:
+            move, reply = next((move, reply) for move, reply in question.replies.items() if not reply.right)
+            wrong.add(reply.brief or reply.text)
+            await player.press(MOVE_KEYS[move])
+        seen = player.words
+        assert "0 OF 20 RIGHT" in seen
+        assert not all(error in seen for error in wrong)
+        await player.click("▼")
+        assert all(error in seen + player.words for error in wrong)
 
 
 async def test_a_deck_is_counted_down_by_mouse():

@@ -6,30 +6,21 @@ from functools import lru_cache
 from cardtui.engine.notation import parse_cards
 from cardtui.ui.art.cards import draw_tile
 from cardtui.ui.canvas import Canvas, wrap
-from cardtui.ui.widgets.scroller import Scroller, draw_scroll_bar
+from cardtui.ui.widgets.scroller import Pane
 
 _WIDTH = 92
 _TERM = 17
 
 
-class Reader(Scroller):
+class Reader(Pane):
     """A line is a "# Heading", a "term | meaning" row or a paragraph. A term in {braces} is cards."""
 
     text = ""
-    _length = 1
-
-    @property
-    def length(self) -> int:
-        """The cursor is the top line, so it stops a window short of the end."""
-        return self._length
 
     def paint(self, canvas: Canvas) -> None:
         look, width = canvas.look, min(canvas.width - 5, _WIDTH)
         left, lines = (canvas.width - width) // 2, _lines(self.text, width)
-        self.window, self._length = canvas.height, max(1, len(lines) - canvas.height + 1)
-        self.select(self.cursor)
-        draw_scroll_bar(canvas, self.cursor, canvas.height, len(lines), self)
-        for y, (term, text) in enumerate(lines[self.cursor : self.cursor + canvas.height]):
+        for y, (term, text) in enumerate(self.in_view(canvas, lines, canvas.height)):
             if term is None:
                 canvas.put(
                     left, y, text.removeprefix("# "), look.accent if text.startswith("# ") else look.text

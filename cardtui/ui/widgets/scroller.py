@@ -1,12 +1,16 @@
 """A widget that shows a window onto a longer list of rows."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
 from textual.geometry import Region
 
 from cardtui.ui.canvas import Canvas
 from cardtui.ui.commands import Command
 from cardtui.ui.widgets.painted import Painted
+
+T = TypeVar("T")
 
 
 class Scroller(Painted):
@@ -38,7 +42,7 @@ class Scroller(Painted):
         window = self.window = max(1, (canvas.height + (row_height == 2)) // row_height)
         self.cursor = max(0, min(self.cursor, length - 1))
         self.top = max(0, min(max(self.top, self.cursor - window + 1), self.cursor, length - window))
-        draw_scroll_bar(canvas, self.top, window, length, self)
+        _draw_scroll_bar(canvas, self.top, window, length, self)
         shown = range(self.top, min(length, self.top + window))
         return [((index - self.top) * row_height, index) for index in shown]
 
@@ -49,7 +53,24 @@ class Scroller(Painted):
         self.app.run_command(partial(self.move, 1))
 
 
-def draw_scroll_bar(canvas: Canvas, top: int, window: int, length: int, scroller: Scroller) -> None:
+class Pane(Scroller):
+    """A scroller with nothing to select: the cursor is its top line."""
+
+    _length = 1
+
+    @property
+    def length(self) -> int:
+        return self._length
+
+    def in_view(self, canvas: Canvas, lines: Sequence[T], room: int) -> Sequence[T]:
+        """Those of the lines that are scrolled into `room` rows. Draws the scroll bar."""
+        self.window, self._length = room, max(1, len(lines) - room + 1)
+        self.select(self.cursor)
+        _draw_scroll_bar(canvas, self.cursor, room, len(lines), self)
+        return lines[self.cursor : self.cursor + room]
+
+
+def _draw_scroll_bar(canvas: Canvas, top: int, window: int, length: int, scroller: Scroller) -> None:
     """In the last column, if there is more than fits. A click on either half turns a page."""
     if length <= window:
         return

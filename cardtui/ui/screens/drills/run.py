@@ -25,6 +25,7 @@ from cardtui.ui.screens.table.buttons import MOVE_KEYS
 from cardtui.ui.widgets.bars import button_rows, draw_buttons
 from cardtui.ui.widgets.number_entry import NumberEntry
 from cardtui.ui.widgets.painted import Painted
+from cardtui.ui.widgets.scroller import Pane
 
 _KEYS = {str(move): key for move, key in MOVE_KEYS.items()} | {TOP: "up", BOTTOM: "down", TIE: "t ="}
 
@@ -37,6 +38,7 @@ class RunScreen(Page):
         self._round: DrillRound | None = None
         self._run: int | None = None
         self._entry, self._flash, self._asked_at = NumberEntry(), 0, 0.0
+        self._felt = Pane(self._paint_felt, ground="felt")
         self._buttons = Painted(lambda canvas: draw_buttons(canvas, *self._actions()))
 
     @property
@@ -49,7 +51,7 @@ class RunScreen(Page):
 
     def body(self) -> Iterable[Widget]:
         yield from (
-            Painted(self._paint_felt, ground="felt"),
+            self._felt,
             Painted(self._paint_console, id="console"),
             self._buttons,
         )
@@ -59,7 +61,9 @@ class RunScreen(Page):
 
     def commands(self) -> Sequence[Command]:
         left, right = self._actions()
-        typing = self._question and not self._question.choices and not self._flashing
+        if not self._question:
+            return (*self._felt.commands(), *right)
+        typing = not self._question.choices and not self._flashing
         return (*(self._entry.commands() if typing else left), *right)
 
     def status(self) -> Sequence[Span]:
@@ -83,7 +87,7 @@ class RunScreen(Page):
             self._round, self._run = DrillRound(tuple(await self.app.background.run(*make))), None
             self._reset()
 
-        self._round = None
+        self._round, self._felt.cursor = None, 0
         self.later(load, "questions")
 
     def _reset(self) -> None:
@@ -137,7 +141,7 @@ class RunScreen(Page):
             turn = Command("space", "", self._turn) if self._flashing else None
             draw_question(canvas, question, self._flash, turn, self.app.size)
         else:
-            draw_report(canvas, self._round)
+            draw_report(canvas, self._round, self._felt)
 
     def _paint_console(self, canvas: Canvas) -> None:
         look, area = canvas.look, console.rows(canvas, 0)

@@ -12,6 +12,7 @@ from cardtui.ui.canvas import Canvas, wrap
 from cardtui.ui.commands import Command
 from cardtui.ui.felt.shoe import draw_tray
 from cardtui.ui.widgets.hands import Scene, Shown, draw_hands
+from cardtui.ui.widgets.scroller import Pane
 
 
 def draw_question(canvas: Canvas, question: Question, flash: int, turn: Command | None, screen: Size) -> None:
@@ -51,7 +52,7 @@ def _draw_tray(canvas: Canvas, tray: Tray) -> None:
         canvas.put(area.right + 2, area.bottom - 1 - deck * pitch, str(deck), look.print)
 
 
-def draw_report(canvas: Canvas, done: DrillRound) -> None:
+def draw_report(canvas: Canvas, done: DrillRound, pane: Pane) -> None:
     look, answers = canvas.look, done.answers
     if not answers:
         canvas.centre(canvas.height // 2, ("Nothing is due for this drill at this table.", look.chalk))
@@ -76,11 +77,8 @@ def draw_report(canvas: Canvas, done: DrillRound) -> None:
     cost = sum(each.reply.cost for each in answers)
     costs = f" At {dollars(BET * CHIP)} a hand, the errors cost {dollars(cost)}." * (cost > 0)
     canvas.centre(top + 2, (pace + costs, look.chalk))
-    room = canvas.height - top - 4
-    if len(lines) > room:
-        lines[room - 1 :] = [(False, f"and {sum(first for first, _ in lines[room - 1 :])} more")]
     left = (canvas.width - max((len(line) for _, line in lines), default=0) - 2) // 2
-    for y, (first, line) in enumerate(lines, top + 4):
+    for y, (first, line) in enumerate(pane.in_view(canvas, lines, canvas.height - top - 4), top + 4):
         canvas.spans(
             left,
             y,
