@@ -33,6 +33,7 @@ class LobbyScreen(Page):
         self._marquee = Painted(lambda canvas: draw_marquee(canvas, self._games()), ground="felt")
         self._details = Painted(self._paint_details)
         self._buttons = Painted(lambda canvas: draw_buttons(canvas, self._rooms(), [self._play()]))
+        self._edited: Table | None = None
         self._read()
 
     @property
@@ -49,7 +50,7 @@ class LobbyScreen(Page):
         self._marquee.styles.height = marquee_height(size)
         self._details.styles.height = 3 if size.width < 120 else 2
         self._buttons.styles.height = button_rows(size)
-        self._list.styles.margin = (max(0, min(size.height - 44, 4)) // 2, 0, 0, 0)
+        self._list.styles.margin = (max(0, min(size.height - 46, 6)) // 2, 0, 0, 0)
 
     def commands(self) -> Sequence[Command]:
         return (*self._list.commands(), *self._games().values(), *self._rooms(), self._play())
@@ -68,14 +69,15 @@ class LobbyScreen(Page):
         return ((f"Bank {dollars(self._bank)}", self.app.look.text.bold),)
 
     def resumed(self) -> None:
-        self._read(self._list.entry.table)
+        self._read(self._edited or self._list.entry.table)
+        self._edited = None
         self.later(self._price, "edges")
-
-    def show(self, table: Table) -> None:
-        self._read(table)
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.later, self._price, "edges")
+
+    def _select_on_return(self, table: Table) -> None:
+        self._edited = table
 
     def _read(self, chosen: Table | None = None) -> None:
         seats = self._save.seats()
@@ -118,7 +120,7 @@ class LobbyScreen(Page):
             Command("d", "Drills", lambda: routes.drills(self.app, self.table)),
             Command("s", "Stats", partial(routes.statistics, self.app)),
             Command("m", "Simulator", lambda: routes.simulator(self.app, self.table)),
-            Command("e", "Edit table", lambda: routes.editor(self.app, self.table, self.show)),
+            Command("e", "Edit table", lambda: routes.editor(self.app, self.table, self._select_on_return)),
         ]
 
     def _paint_details(self, canvas: Canvas) -> None:

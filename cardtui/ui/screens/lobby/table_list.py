@@ -98,7 +98,11 @@ class TableList(Scroller):
 
     def paint(self, canvas: Canvas) -> None:
         look, width = canvas.look, min(canvas.width - 1, MAX_WIDTH)
-        for y, index in self.rows(canvas):
+        rows = self.rows(canvas)
+        spaced = rows[-1][0] >= len(rows)
+        for y, index in rows:
+            if spaced:  # a heading keeps close to its tables, which leaves a margin at both ends
+                y += 1 - sum(entry.heading for entry in self.entries[:index])
             row = Region((canvas.width - width) // 2, y, width, 1)
             entry, chosen = self.entries[index], index == self.cursor
             if entry.heading:
