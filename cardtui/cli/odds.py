@@ -83,6 +83,10 @@ def _blackjack(
         print_json({"best": found.best, **found._asdict()})
         return
     cell = Cell.of(tally(held), value(shown[0]), may_split=Move.SPLIT in found.ev)
+    if Move.INSURE in found.ev:
+        show("You have blackjack against an ace. Insuring it is also called taking even money.")
+        _show_moves(found.ev, found.best, "bet")
+        return
     peeked = rules.peeks and cell.up in (1, 10)
     show(f"You have {cell}{', and the dealer has no blackjack' * peeked}.")
     _show_moves(found.ev, found.best, "bet")

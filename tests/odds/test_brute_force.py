@@ -63,6 +63,16 @@ def test_an_unsplit_hand(rules, dealt, moves):
 
 
 @pytest.mark.parametrize(
+    ("rules", "dealt", "rest"),
+    [("strip", "T T 6", "4 8 9"), ("european", "T 9 3", "8 8 9"), ("gta charlie=3", "5 T 4", "7 9 T")],
+)
+def test_a_shoe_that_only_just_lasts(rules, dealt, rest):
+    worlds = reach(rules_of(rules), dealt, rest)
+    found = odds.decision(worlds[0][0].view())
+    assert found.ev == pytest.approx({move: worth(worlds, move) for move in found.ev}, abs=1e-12)
+
+
+@pytest.mark.parametrize(
     ("rules", "dealt"),
     [("strip", "T A 6"), ("strip", "T A A"), ("european", "9 A 2"), ("european blackjack_pays=6:5", "A A T")],
 )

@@ -56,6 +56,18 @@ def test_only_the_moves_that_a_short_shoe_might_not_last_for_use_the_discards():
     assert found.ev[Move.HIT] == odds.blackjack_odds(STRIP, "T 8", "T").ev[Move.HIT]
 
 
+def test_a_short_shoe_still_deals_the_player_its_own_cards():
+    found = odds.blackjack_odds(STRIP, "T 6", "2", (0, 0, 0, 0, 0, 0, 0, 0, 0, 2))
+    assert (found.bust, found.ev[Move.HIT], found.ev[Move.DOUBLE], found.short) == (1, -1, -2, False)
+
+
+def test_even_money_is_worth_exactly_the_bet():
+    # Declined, it pushes against the 95 tens among the 309 unseen cards and otherwise wins 3 to 2.
+    assert odds.blackjack_odds(STRIP, "A K", "A").ev == pytest.approx(
+        {"insure": 1, "decline": 1.5 * 214 / 309}
+    )
+
+
 def test_the_peek_changes_the_chance_of_busting():
     # The hole card is not the ace, so it is one of the two tens and the next card is the other or the ace.
     shoe = (1, 0, 0, 0, 0, 0, 0, 0, 0, 2)

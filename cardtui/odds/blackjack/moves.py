@@ -1,12 +1,13 @@
 """The value of each move in one position."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from cardtui.engine.blackjack import play
 from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.blackjack.snapshot import INSURANCE_MOVES
 from cardtui.engine.blackjack.tally import VALUES, Counts
 from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.errors import BadInput
@@ -35,8 +36,11 @@ def blackjack_odds(
     """The value of each move for a hand such as "T 6" or (10, 6) that is not from a split.
 
     The shoe is `unseen`, the hole card among them; or else a full one less the cards given and those `seen`.
+    A blackjack against an ace has only insurance to decide.
     """
     position = Position.described(rules, player, up, unseen, seen)
+    if play.is_natural(rules, position.hand):
+        return _before_the_peek(position, INSURANCE_MOVES)
     offered = play.insurance_offered(rules, position.up)
     return _price(position, position.moves)._replace(insurance=_insurance(position) if offered else None)
 
@@ -63,16 +67,36 @@ def _before_the_peek(position: Position, legal: Collection[Move]) -> Decision:
 
 
 def _price(position: Position, legal: Collection[Move]) -> Decision:
-    """Each move is priced on the unseen cards if they must last, and with the discards added if not."""
+    """Where the unseen cards might not last for a move, they are drawn one by one while they do."""
     takes = {Move.HIT: HIGHEST_HAND - position.hand.hard, Move.DOUBLE: 10}
     shoes = {move: _shoe(position, takes.get(move, 0)) for move in (Move.STAND, *legal)}
-    priced = {shoe: _one_hand(position, shoe) for shoe in set(shoes.values())}
-    ev = {move: priced[shoes[move]][0][move] for move in legal}
+    stepped = {move for move in takes.keys() & legal if position.can_draw and shoes[move] != position.unseen}
+    priced = {shoe: _one_hand(position, shoe) for shoe in {shoes[move] for move in shoes.keys() - stepped}}
+    ev: dict[Move, float] = {}
     short = list(priced) != [position.unseen]
-    if Move.SPLIT in legal:
-        ev[Move.SPLIT], exact = _split(position)
+    for move in legal:
+        if move is Move.SPLIT:
+            ev[move], exact = _split(position)
+        elif move in stepped:
+            ev[move], exact = _draw(position, move)
+        else:
+            ev[move], exact = priced[shoes[move]][0][move], True
         short |= not exact
     return Decision(ev, position.bust_chance, priced[shoes[Move.STAND]][1], short=short)
+
+
+@lru_cache(1024)  # the same cards are reached in many orders
+def _draw(position: Position, move: Move) -> tuple[float, bool]:
+    """What a hit or a double is worth, and whether that is exact."""
+    worth, exact = 0.0, True
+    for card, chance in position.next_card.items():
+        after = position.after(card)
+        if after.hand.bust:
+            worth += chance * float(play.payout(position.rules, play.Outcome.BUST))
+        else:
+            then = _price(after, after.moves if move is Move.HIT else (Move.STAND,))
+            worth, exact = worth + chance * max(then.ev.values()), exact and not then.short
+    return worth * (2 if move is Move.DOUBLE else 1), exact
 
 
 def _shoe(position: Position, player_takes: int) -> Counts:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardtui.engine.blackjack.play import hand_moves, is_charlie, is_natural
+from cardtui.engine.blackjack.play import hand_moves, insurance_offered, is_charlie, is_natural
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import VALUES, Counts, Tally, full_shoe, value, value_label
 from cardtui.engine.blackjack.view import BlackjackView
@@ -44,7 +44,7 @@ class Position(NamedTuple):
         held, shown, gone = (_values(each, rules.decks) for each in (player, up, seen))
         if len(shown) != 1:
             raise BadInput(f"The dealer shows one card, not {len(shown)}.")
-        hand = _playable(rules, held)
+        hand = _playable(rules, held, shown[0])
         refilled = without(full_shoe(rules.decks), held + shown)
         if unseen is None:
             shoe = _within(rules, without(refilled, gone))
@@ -70,16 +70,29 @@ class Position(NamedTuple):
         return sum(shoe[each - 1] for each in self._blackjack_values) / sum(shoe)
 
     @property
-    def bust_chance(self) -> float:
-        """On the next card. A peek that finds no blackjack says what the hole card is not."""
-        shoe = self.unseen if sum(self.unseen) > self.rules.peek else self.refilled
+    def next_card(self) -> dict[int, float]:
+        """The chance of each value. A peek that finds no blackjack says what the hole card is not."""
+        shoe = self.unseen if self.can_draw else self.refilled
         ruled_out = self._blackjack_values if self.rules.peeks and self.blackjack_chance < 1 else []
         holes = sum(shoe) - sum(shoe[each - 1] for each in ruled_out)
         ways = {
             each: shoe[each - 1] * (holes - (each not in ruled_out) if self.rules.peek else 1)
             for each in VALUES
         }
-        return sum(count for each, count in ways.items() if self.hand.add(each).bust) / sum(ways.values())
+        return {each: count / sum(ways.values()) for each, count in ways.items() if count}
+
+    @property
+    def bust_chance(self) -> float:
+        return min(1.0, sum(chance for each, chance in self.next_card.items() if self.hand.add(each).bust))
+
+    @property
+    def can_draw(self) -> bool:
+        """Without the discards."""
+        return sum(self.unseen) > self.rules.peek
+
+    def after(self, card: int) -> "Position":
+        unseen, refilled = (without(shoe, [card]) for shoe in (self.unseen, self.refilled))
+        return self._replace(hand=self.hand.add(card), unseen=unseen, refilled=refilled)
 
     @property
     def _blackjack_values(self) -> list[int]:
@@ -98,13 +111,13 @@ def _values(given: Given, decks: int) -> list[int]:
     return list(map(int, values))
 
 
-def _playable(rules: BlackjackRules, values: list[int]) -> Tally:
+def _playable(rules: BlackjackRules, values: list[int], up: int) -> Tally:
     if len(values) < 2:
         raise BadInput(f"The player's hand needs at least two cards, not {len(values)}.")
     hand = Tally.of(values)
     if hand.bust:
         raise BadInput(f"The player's hand is bust at {hand.total}, so there is no move to price.")
-    if is_natural(rules, hand):
+    if is_natural(rules, hand) and not insurance_offered(rules, up):
         raise BadInput("The player's hand is a blackjack, so there is no move to price.")
     if is_charlie(rules, hand):
         raise BadInput(f"The player's hand has won as a {rules.charlie}-card Charlie, with no move to price.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from numbers import Integral
 
+from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import VALUES, Counts, value_label
 from cardtui.engine.errors import BadInput, quoted
 
@@ -34,3 +35,9 @@ def lasts(shoe: Counts, player_takes: int, up: int) -> bool:
     """Whether the dealer is sure to finish after the player draws so many points, aces counting one."""
     points = sum(value * count for value, count in zip(VALUES, shoe, strict=True))
     return points > player_takes + _DEALER_LAST_DRAWS_ON - up
+
+
+def sure_hands(rules: BlackjackRules, shoe: Counts) -> int:
+    """The most hands that a round off this shoe is sure to last for; 0 if not for one split."""
+    limits = range(rules.max_hands, min(rules.max_hands, 2) - 1, -1)
+    return next((limit for limit in limits if lasts(shoe, limit * HIGHEST_HAND, up=0)), 0)

@@ -8,7 +8,7 @@ from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import full_shoe
 from cardtui.odds.blackjack.charting import Charting
 from cardtui.odds.blackjack.deal import Deal
-from cardtui.odds.blackjack.shoes import HIGHEST_HAND, checked, lasts
+from cardtui.odds.blackjack.shoes import checked, sure_hands
 from cardtui.odds.results import CellValue, HouseEdge
 from cardtui.strategy.chart import Cell, Chart
 
@@ -48,9 +48,8 @@ def shoe_edge(rules: BlackjackRules, unseen: Sequence[int]) -> HouseEdge:
     discards come into play, and the answer is a fresh shoe's.
     """
     shoe = checked(unseen)
-    limits = range(rules.max_hands, min(rules.max_hands, 2) - 1, -1)
-    hands = next((limit for limit in limits if lasts(shoe, limit * HIGHEST_HAND, up=0)), None)
-    deal = _fresh(rules) if hands is None else Deal(rules, shoe, hands)
+    hands = sure_hands(rules, shoe)
+    deal = Deal(rules, shoe, hands) if hands else _fresh(rules)
     return _edges(Charting(deal).edge(chart(rules)), deal.optimal_edge())
 
 
