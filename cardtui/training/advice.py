@@ -13,7 +13,8 @@ from cardtui.engine.review import Grade
 from cardtui.engine.snapshot import View
 from cardtui.strategy.chart import Cell
 from cardtui.strategy.hilo import indexed_move, true_count_of
-from cardtui.training.reasons import blackjack_reason, poker_reason
+from cardtui.training.reasons import blackjack_reason, chart_blind_spot, poker_reason
+from cardtui.training.verdict import THIS_SHOE
 
 INSURANCE = "an offer of insurance"
 
@@ -30,6 +31,9 @@ class Advice(NamedTuple):
     chances_of: str
     chances: dict[str, float]
     bust: float | None = None
+    """None where the hand cannot take a card."""
+    cause: str = THIS_SHOE
+    """What makes the best move differ from the chart's, if it does."""
 
     @property
     def best(self) -> Move:
@@ -78,7 +82,8 @@ def _blackjack(view: BlackjackView) -> Advice:
         blackjack_reason(view, decision),
         "Dealer",
         decision.dealer,
-        decision.bust if cell else None,
+        decision.bust if Move.HIT in legal else None,
+        chart_blind_spot(view, decision.best),
     )
 
 

@@ -5,7 +5,19 @@ from cardtui.engine.blackjack.play import INSURANCE_PAYS
 from cardtui.engine.blackjack.tally import value_label
 from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.moves import Move
+from cardtui.engine.poker.ranking import strength
 from cardtui.engine.poker.snapshot import PokerView
+from cardtui.engine.snapshot import View
+from cardtui.training.verdict import THIS_SHOE
+
+
+def chart_blind_spot(view: View, best: Move) -> str:
+    """What a chart of totals cannot see here: that a Charlie is near, or else which cards are left."""
+    if isinstance(view, BlackjackView) and best is Move.HIT:
+        size = view.hand.tally.size
+        if size > 2 and 0 < view.rules.charlie - size <= 2:
+            return "the Charlie rule"
+    return THIS_SHOE
 
 
 def blackjack_reason(view: BlackjackView, decision: odds.Decision) -> str:
@@ -27,12 +39,18 @@ def blackjack_reason(view: BlackjackView, decision: odds.Decision) -> str:
     if best is Move.SPLIT:
         verb = "earn more" if ev[best] > 0 else "lose less"
         return f"Two hands that each start with {value_label(hand.pair)} {verb} than one {hand}."
-    if best is Move.DOUBLE:
+    if best is Move.DOUBLE and ev[best] > 0:
         return "Even with just one more card you are the favourite, so bet more."
+    if best is Move.DOUBLE:
+        return f"Standing wins only {wins:.0%} of the time, and only a double gets a card."
+    if best is Move.HIT and hand.size + 1 == view.rules.charlie:
+        return f"Any card that does not bust you wins, as a {view.rules.charlie}-card Charlie."
     if best is Move.HIT and not decision.bust:
         return f"No card can bust you, and standing wins only {wins:.0%} of the time."
     if best is Move.HIT:
         return f"Standing wins only {wins:.0%} of the time, so a card is worth the risk."
+    if Move.HIT not in ev:
+        return f"Standing wins {wins:.0%} of the time, and a second bet would not pay."
     if not decision.bust:
         return f"Standing wins {wins:.0%} of the time, and a card would do more harm than good."
     if wins == dealer_busts:
@@ -45,7 +63,9 @@ def poker_reason(view: PokerView, decision: odds.PokerDecision) -> str:
         return "The bank does not cover the Play bet."
     collects = decision.not_qualified + decision.win
     if decision.best is Move.FOLD:
-        weakest = odds.weakest_play(view.rules).hand
+        weakest, exceptions = odds.weakest_play(view.rules)
+        if near := [each for each in exceptions if each.startswith(strength(view.player).ranks_text)]:
+            return f"It is close: {near[0]} is a play, but not with these suits."
         return f"Playing loses both bets {decision.lose:.0%} of the time, so wait for {weakest} or better."
     if decision.ev[Move.PLAY] < 0:
         return f"You collect {collects:.0%} of the time, so playing loses less than folding does."

@@ -26,6 +26,7 @@ DOING = {
     Move.PLAY: "playing",
     Move.FOLD: "folding",
 }
+THIS_SHOE = "this shoe"
 _SOURCES = {"chart": "The chart", "count": "The count"}
 
 
@@ -37,7 +38,8 @@ def did(move: Move, situation: str) -> str:
     return f"You {_DID[move]} {situation}"
 
 
-def verdict(grade: Grade) -> str:
+def verdict(grade: Grade, cause: str = THIS_SHOE) -> str:
+    """`cause` is what makes the best move differ from the chart's."""
     move, advised, values = grade.move, grade.advised, grade.values
     what = did(move, grade.situation)
     if grade.mistake:
@@ -45,11 +47,10 @@ def verdict(grade: Grade) -> str:
         return f"{what}. {DOING[advised].capitalize()} is worth {amount(grade.cost)} more{says}."
     gain = values[move] - values[advised]
     if move is not advised and grade.basis in _SOURCES:
-        favour = f"this shoe favours your move by {amount(gain)}" if gain > 0 else "your move is as good"
+        favour = f"{cause} favours your move by {amount(gain)}" if gain > 0 else "your move is as good"
         return f"{what}. {_SOURCES[grade.basis]} says {advised}, but {favour}."
     missed = values[grade.best] - values[move]
     if round(missed) > 0:
-        return (
-            f"{what}: right by the {grade.basis}. This shoe favours {DOING[grade.best]} by {amount(missed)}."
-        )
+        note = f"{cause[0].upper()}{cause[1:]} favours {DOING[grade.best]} by {amount(missed)}"
+        return f"{what}: right by the {grade.basis}. {note}."
     return f"{what}: right."

@@ -91,9 +91,10 @@ class CardApp(App[None]):
 
         self.run_worker(work, group="grading")  # type: ignore[arg-type]
 
-    def click(self, command: Command, event: events.MouseDown) -> None:
-        at, name = (event.screen_x, event.screen_y), command.keys or command.label
-        if not self.guard.click_slips(at, event.time, name, wager=command.wager):
+    def click(self, command: Command | None, event: events.MouseDown) -> None:
+        if not command:
+            self.run_command(lambda: None)
+        elif not self.guard.click_slips(command, (event.screen_x, event.screen_y), event.time):
             self.run_command(command.run)
 
     def run_command(self, action: Callable[[], object]) -> None:
@@ -108,6 +109,8 @@ class CardApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         # Keys are run here, in order, so that one typed ahead reaches the page that the last one opened.
         if isinstance(event, events.Key):
+            if event.key.startswith("alt+") and event.character:  # or a quick Esc, which is sent alike
+                self._press(events.Key("escape", None))
             self._press(event)
         elif isinstance(event, events.Paste):
             if form := self.page.form:

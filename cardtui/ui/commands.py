@@ -20,6 +20,8 @@ class Command(NamedTuple):
     wager: bool = False
     """It puts chips or a score at stake, so a held key or a double click must not repeat it."""
     lit: bool = False
+    one_click: bool = False
+    """A double click must not repeat it, though quick keys may."""
 
     def idle(self) -> "Command":
         """The same button, keeping its place and doing nothing."""

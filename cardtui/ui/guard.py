@@ -1,5 +1,7 @@
 """Keeps a held key or a double click from placing bets. Terminals send no key-up, so it goes by timing."""
 
+from cardtui.ui.commands import Command
+
 FIRST_REPEAT_S = 0.75
 """A held key starts to repeat after up to 0.7 s."""
 LATER_REPEAT_S = 0.4
@@ -8,27 +10,32 @@ DOUBLE_CLICK_S = 0.5
 
 class RepeatGuard:
     def __init__(self) -> None:
-        self._source: object = None
-        self._until = 0.0
-        self._clicked = ""
+        self._key, self._key_until, self._held = "", 0.0, False
+        self._clicked, self._clicked_at, self._click_until = "", (0, 0), 0.0
 
     def key_repeats(self, key: str, now: float) -> bool:
         """Note a key press, and say whether it may only be the key being held."""
-        repeat = key == self._source and now < self._until
-        self._source, self._until = key, now + (LATER_REPEAT_S if repeat else FIRST_REPEAT_S)
-        return repeat
+        self._held = key == self._key and now < self._key_until
+        self._key, self._key_until = key, now + (LATER_REPEAT_S if self._held else FIRST_REPEAT_S)
+        if not self._held:
+            self._click_until = 0
+        return self._held
 
-    def click_slips(self, at: tuple[int, int], now: float, name: str, *, wager: bool) -> bool:
-        """Note a click on the command `name`, and say whether it is the tail of a double click to ignore.
+    def click_slips(self, command: Command, at: tuple[int, int], now: float) -> bool:
+        """Note a click on the command, and say whether it is the tail of a double click to ignore.
 
         Quick clicks on one harmless button all count. One that bets, or lands on whatever has replaced the
         button, does not.
         """
-        last = self._source
-        near = isinstance(last, tuple) and abs(at[0] - last[0]) <= 1 and at[1] == last[1]
-        slip = near and now < self._until and (wager or name != self._clicked)
+        name, once = command.keys or command.label, command.wager or command.one_click
+        across, down = (abs(new - old) for new, old in zip(at, self._clicked_at, strict=True))
+        # The hand may drift between the clicks, but the next row of a list is a choice of its own.
+        near = across <= 1 + once and down <= once
+        slip = near and now < self._click_until and (once or name != self._clicked)
         if not slip:
             self._clicked = name
-        if not slip or wager:
-            self._source, self._until = at, now + DOUBLE_CLICK_S
+        if not slip or once:
+            self._clicked_at, self._click_until = at, now + DOUBLE_CLICK_S
+        if not self._held:  # a key that is seen to repeat goes on doing so through a click
+            self._key = ""
         return slip

@@ -94,3 +94,20 @@ def test_every_round_can_be_graded_down_to_the_last_card(rules, seed):
             assert [grade.move for grade in review.grades] == list(table.moves)
             assert all(isfinite(grade.cost) and verdict(grade) for grade in review.grades)
             assert isfinite(next_edge(rules, table.view().next_shoe, "chart"))
+
+
+def test_a_near_charlie_is_named_as_the_reason_to_leave_the_chart():
+    six = advice("2 T 3 T 2 A A A", "hit hit hit hit", table="gta")
+    assert (six.best, six.chart, six.values[Move.HIT]) == ("hit", "stand", pytest.approx(1000))
+    assert "7-card Charlie" in six.why
+    assert "The Charlie rule favours hitting" in verdict(six.grade(Move.STAND, "chart"), six.cause)
+
+
+def test_a_losing_double_is_not_called_the_favourite():
+    aces = advice("A T A 7 5", "split", double_split_aces=True)
+    assert (aces.best, aces.values[Move.DOUBLE] < 0, aces.bust) == ("double", True, None)
+    assert "only a double gets a card" in aces.why
+
+
+def test_a_fold_that_other_suits_would_play_says_so():
+    assert "Q-6-3 in three suits is a play" in advice("Qs 6s 3d", game="poker", table="classic").why

@@ -112,3 +112,47 @@ async def test_a_count_check_is_asked_and_marked():
         assert "What is the running count" in player.text
         await player.press("minus", "7", "enter")
         assert "Not -7: the running count is -8." in player.text
+
+
+async def test_enter_deals_past_an_unanswered_count_check():
+    async with playing("blackjack", "T 9 T 9 " * 5, count_checks=True) as player:
+        await player.press(*["enter", "s"] * 4, "enter")
+        assert "You have a pair of 10s" in player.text
+
+
+async def test_a_tip_that_leaves_the_chart_marks_it_and_keeps_its_reason():
+    async with playing("blackjack", "T 4 2 9", coach="always") as player:
+        await player.press("space")
+        await player.settle()
+        assert "Stand -$2.11 (chart)" in player.text
+        assert "a card is worth the risk" in player.text
+
+
+async def test_five_large_values_fit_one_line():
+    async with playing(
+        "blackjack", "8 T 8 9", coach="always", rules=["min_bet=5000", "max_bet=5000"]
+    ) as player:
+        with player.app.save.database.transaction(write=True) as sql:
+            sql.execute("UPDATE account SET bank = 5000000")
+        await player.press("space")
+        await player.settle()
+        assert "Surrender -$2,500 " in player.lines[19]
+        assert player.lines[19].rstrip().endswith("Double -$5,354")
+
+
+async def test_the_verdict_counts_the_rounds_other_mistakes():
+    async with playing("blackjack", "T 6 7 T A A") as player:
+        await player.press("space", "h", "h", "s")
+        await player.settle()
+        assert "The log has 1 more mistake." in player.words
+
+
+async def test_the_next_rounds_edge_is_not_given_for_a_shoe_that_may_run_out():
+    rules = ["decks=1", "penetration=1"]
+    cards = " ".join(f"{rank} " * 4 for rank in "KQJT98765")
+    async with playing("blackjack", cards, rules=rules, show_count=True) as player:
+        while "may run out" not in player.text:
+            assert sum(player.app.page.view.unseen) > 8
+            await player.press("space", "n", "s")
+        await player.settle()
+        assert "%" not in "".join(player.lines[1:9])

@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
+from textual.events import Key
 
 from cardtui.engine.moves import Bets, Move
 from cardtui.engine.notation import parse_cards
@@ -163,6 +164,61 @@ async def test_a_key_skips_the_animation_and_still_makes_its_move(clock):
         assert "+$10" not in player.text
         await player.pilot.press("x")
         assert "YOU WIN +$10" in player.text
+
+
+async def test_hurrying_the_deal_never_bets_past_a_natural(clock):
+    async with playing("blackjack", "A 9 K 9 " * 2, animation="slow") as player:
+        await player.press("space", "space")
+        assert "BLACKJACK +$15" in player.text
+        assert len(rounds(player)) == 1
+
+
+async def test_a_result_that_quick_play_skips_is_shown_with_the_next_hand(clock):
+    async with playing("blackjack", "T 9 Q 8  5 6 4 T", animation="slow") as player:
+        await player.press("space", "s", "space", "x")
+        assert "HARD 9" in player.text
+        assert "Last round: Your 20 beats 17: Bet +$10" in player.text
+
+
+@pytest.mark.parametrize("label", ["SHOE", "H Hit", "DISCARDS"])
+async def test_a_click_skips_the_deal_and_plays_no_unseen_hand(clock, label):
+    async with playing("blackjack", "T 9 6 8", animation="slow") as player:
+        await player.press("space")
+        await player.click(label)
+        assert "HARD 16" in player.text
+        assert player.app.page.view.moves == ()
+
+
+async def test_a_key_out_of_turn_says_why_and_leaves_the_result_in_sight():
+    async with playing("blackjack", "T A Q 8") as player:
+        await player.press("space", "space")
+        assert all(text in player.text for text in ("Finish this round first.", "I Insure $5"))
+        await player.press("n", "s", "h")
+        assert all(text in player.text for text in ("The round is over.", "Your 20 beats 19: Bet +$10"))
+
+
+async def test_a_key_straight_after_escape_acts_in_the_lobby():
+    async with playing("blackjack", "5 9 6 8") as player:
+        await player.press("space")
+        player.app.post_message(Key("alt+d", "d"))
+        await player.pilot.pause()
+        assert "DRILLS" in player.text
+        assert not rounds(player)
+
+
+async def test_a_spot_drops_its_result_once_the_bet_is_changed():
+    async with playing("blackjack", "T 9 Q 8") as player:
+        await player.press("space", "s")
+        assert "+$10" in player.lines[17]
+        await player.press("5")
+        assert "+$10" not in player.lines[17]
+
+
+@pytest.mark.parametrize(("survives", "lost"), [("false", "the Ante and Pair Plus."), ("true", "the Ante.")])
+async def test_the_poker_prompt_names_all_that_a_fold_loses(survives, lost):
+    async with playing("poker", rules=[f"pair_plus_survives_fold={survives}"]) as player:
+        await player.press("tab", "1", "space")
+        assert f"fold and lose {lost}" in player.text
 
 
 async def test_nothing_gives_the_result_away_while_the_dealer_is_drawing(clock):

@@ -74,7 +74,7 @@ class Felt(Vertical, Generic[V]):
         return Circle(
             frame.view.rules.spot_name(spot),
             draft[spot] * CHIP if draft else staked,
-            net,
+            None if draft and draft[spot] != frame.view.bets[spot] else net,  # that was another bet's
             note or ("" if edge is None else f"edge {edge:.2%}"),
             chosen=bool(draft) and frame.spot is spot,
             click=frame.on_spot(spot) if frame.on_spot else None,

@@ -12,6 +12,7 @@ from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.cards import DECK
 from cardtui.engine.money import CHIP, dollars, signed
 from cardtui.engine.moves import Spot
+from cardtui.odds.blackjack.shoes import sure_hands
 from cardtui.strategy.hilo import count_text, running_count, true_count_of
 from cardtui.ui.art.cards import card_size
 from cardtui.ui.canvas import Canvas, Span, span_width
@@ -112,8 +113,12 @@ class BlackjackFelt(Felt[BlackjackView]):
         ):
             canvas.spans(text.x, text.y + y, (f"{label:8}", look.print), (count_text(count), look.chalk))
         canvas.put(text.x, text.y + 2, "rounded down", look.print)
-        if edge is not None:
-            canvas.put(text.x, text.y + 3, "Next round:", look.print)
+        if view.in_round:
+            return
+        canvas.put(text.x, text.y + 3, "New shoe:" if view.shuffle_due else "Next round:", look.print)
+        if not sure_hands(view.rules, view.next_shoe):
+            canvas.put(text.x, text.y + 4, "may run out", look.chalk)
+        elif edge is not None:
             favours = f"house {edge:.2%}" if edge >= 0 else f"you {-edge:+.2%}"
             canvas.put(text.x, text.y + 4, favours, look.felt_gold if edge < 0 else look.chalk)
 

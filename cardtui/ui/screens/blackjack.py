@@ -51,6 +51,9 @@ class BlackjackScreen(TableScreen[BlackjackView]):
             Command("v", "Count", self._toggle_count),
         )
 
+    def own_cards(self, view: BlackjackView) -> object:
+        return view.hands
+
     def shows_shuffle(self, dealt: BlackjackView) -> bool:
         return dealt.shuffled and not dealt.rules.shuffles_every_round
 
@@ -69,7 +72,8 @@ class BlackjackScreen(TableScreen[BlackjackView]):
 
     def buttons(self) -> list[Command]:
         if entry := self._check.entry:
-            return [*entry.buttons(), Command("enter", "Answer", self._answer_check)]
+            # Until something is entered, Enter deals as it always does.
+            return [*entry.buttons(), *[Command("enter", "Answer", self._answer_check)] * entry.touched]
         return super().buttons()
 
     def commands(self) -> Sequence[Command]:
@@ -77,7 +81,7 @@ class BlackjackScreen(TableScreen[BlackjackView]):
 
     def talk(self) -> Talk:
         talk = super().talk()
-        return talk._replace(refusal=QUESTION) if self._check.entry and talk.message else talk
+        return talk._replace(aside=QUESTION) if self._check.entry and talk.message else talk
 
     def think(self) -> None:
         super().think()

@@ -17,7 +17,13 @@ class PokerScreen(TableScreen[PokerView]):
     FELT = PokerFelt
 
     def prompt(self) -> str:
-        return f"Play for another {dollars(self.view.bets.main * CHIP)}, or fold and lose the Ante."
+        view = self.view
+        forfeits = view.bets.pair_plus and not view.rules.pair_plus_survives_fold
+        lost = "the Ante and Pair Plus" if forfeits else "the Ante"
+        return f"Play for another {dollars(view.bets.main * CHIP)}, or fold and lose {lost}."
+
+    def own_cards(self, view: PokerView) -> object:
+        return view.player
 
     def game_hints(self) -> Sequence[Command]:
         return (Command("c", "Odds", partial(routes.poker_odds, self.app, self.table.name, self.view.rules)),)

@@ -17,13 +17,18 @@ class NumberEntry:
         return int(self._digits or 0) * (-1 if self._negative else 1)
 
     @property
+    def touched(self) -> bool:
+        return bool(self._digits)
+
+    @property
     def text(self) -> str:
-        return "-" if self._negative and not self._digits else count_text(self.value)
+        return count_text(self.value) if self._digits else "-" if self._negative else "?"
 
     def buttons(self) -> list[Command]:
         steps = (("left", -5), ("down", -1), ("up", 1), ("right", 5))
         buttons = [Command(key, f"{step:+}", partial(self._step, step)) for key, step in steps]
-        return [*buttons[:2], Command("", f"{self.text:^5}", lambda: None, lit=True), *buttons[2:]]
+        shown = Command("", f"{self.text:^5}", partial(self._step, 0), lit=True)  # a click on "?" enters 0
+        return [*buttons[:2], shown, *buttons[2:]]
 
     def commands(self) -> list[Command]:
         return [

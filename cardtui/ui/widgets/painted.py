@@ -58,9 +58,8 @@ class Painted(Widget):
         return strips if crop.width == width else [strip.crop(crop.x, crop.right) for strip in strips]
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        command = self._canvas and self._canvas.command_at(event.x, event.y)
-        if command and event.button == 1 and self.screen.is_active:
-            self.app.click(command, event)
+        if self._canvas and event.button == 1 and self.screen.is_active:
+            self.app.click(self._canvas.command_at(event.x, event.y), event)
 
     def _painted(self, width: int, height: int) -> Canvas:
         look = self.app.look

@@ -9,6 +9,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from cardtui.storage.history import SavedRound
+from cardtui.training.reasons import chart_blind_spot
 from cardtui.ui.canvas import Canvas, Span
 from cardtui.ui.commands import Command
 from cardtui.ui.felt.base import Felt, Frame
@@ -65,8 +66,9 @@ class ReviewScreen(Page):
             canvas.paragraph(console.rows(canvas, 0), str(saved.settlement), look.text.bold)
         elif saved.review:
             grade = saved.review.grades[self._step]
-            console.draw_values(canvas, 0, grade.values)
-            console.draw_verdict(canvas, console.rows(canvas, 1), grade)
+            console.draw_values(canvas, 0, grade.values, grade.chart)
+            cause = chart_blind_spot(self._views[self._step], grade.best)
+            console.draw_verdict(canvas, console.rows(canvas, 1), grade, cause)
         else:
             move = saved.record.moves[self._step]
             canvas.put(1, 0, f"You chose to {move}. The coach has not graded this round yet.", look.text)

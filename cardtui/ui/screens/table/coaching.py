@@ -34,8 +34,8 @@ class Coaching:
     def tip(self, view: View, settings: Settings) -> Advice | None:
         return self._answers.get(view) if self.wants_tip(view, settings) else None
 
-    def reviewed(self, view: View, settings: Settings) -> tuple[Advice, Grade] | None:
-        """The last decision, or once the round is over its costliest mistake."""
+    def reviewed(self, view: View, settings: Settings) -> tuple[Advice, Grade, int] | None:
+        """The last decision, or once the round is over its costliest mistake; and how many mistakes."""
         if settings.coach == "off" or (settings.coach == "request" and self.asked != view):
             return None
         decisions = self._decisions[-1:] if view.in_round else self._decisions
@@ -44,7 +44,8 @@ class Coaching:
         graded = [
             (self._answers[at], self._answers[at].grade(move, settings.grading)) for at, move in decisions
         ]
-        return max(reversed(graded), key=lambda each: each[1].cost, default=None)
+        worst = max(reversed(graded), key=lambda each: each[1].cost, default=None)
+        return worst and (*worst, sum(grade.mistake for _, grade in graded))
 
     async def think(self, view: View, background: Background) -> None:
         await asyncio.sleep(AFTER_PAINT_S)

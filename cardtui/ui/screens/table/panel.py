@@ -7,10 +7,10 @@ from textual.geometry import Region, Size
 from cardtui.engine.money import dollars, signed
 from cardtui.engine.moves import Move
 from cardtui.training.advice import Advice
-from cardtui.ui.art.bars import draw_bar, sparkline
+from cardtui.ui.art.bars import draw_bar, draw_signed_bar, sparkline
 from cardtui.ui.canvas import Canvas, clip
 from cardtui.ui.look import Pen
-from cardtui.ui.screens.table.console import THINKING, Talk, chart_note, price
+from cardtui.ui.screens.table.console import THINKING, Talk, price
 from cardtui.ui.sitting import Totals
 
 PANEL_FROM = Size(120, 30)
@@ -57,21 +57,18 @@ def _heading(canvas: Canvas, y: int, name: str, note: str = "") -> None:
 def _draw_advice(canvas: Canvas, advice: Advice, chosen: Move | None) -> int:
     look, right, width = canvas.look, canvas.width - _LEFT, canvas.width - 2 * _LEFT
     canvas.put(_LEFT, 2, clip(advice.situation[0].upper() + advice.situation[1:], width), look.text.bold)
-    y, reach = 4, max(map(abs, advice.values.values())) or 1
+    y, reach = 4, (min(0, *advice.values.values()), max(0, *advice.values.values()))
     bar = width - 12 - max(len(price(value)) for value in advice.values.values())
     for move, value in advice.values.items():
         pen = look.accent if move is advice.best else look.text
         canvas.put(_LEFT - 1, y, "▸" * (move is chosen), look.text)
         canvas.put(_LEFT, y, move.capitalize(), pen)
-        draw_bar(canvas, Region(_LEFT + 10, y, bar, 1), abs(value) / reach, look.money(value))
+        draw_signed_bar(canvas, Region(_LEFT + 10, y, bar, 1), value, reach, look.money(value))
         canvas.right(right, y, (price(value), pen))
         y += 1
-    y = (
-        canvas.paragraph(
-            Region(_LEFT, y + 1, width, 5), f"{advice.why} {chart_note(advice)}".strip(), look.text
-        )
-        + 1
-    )
+    note = f" The chart says {advice.chart}; {advice.cause} favours {advice.best}."
+    why = advice.why + note * (advice.chart is not advice.best)
+    y = canvas.paragraph(Region(_LEFT, y + 1, width, 5), why, look.text) + 1
     chances = [] if advice.bust is None else [("A hit busts", advice.bust, look.bad)]
     chances += [
         (

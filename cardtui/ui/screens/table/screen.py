@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from cardtui.engine.money import BUY_IN, CHIP, dollars, signed
 from cardtui.engine.moves import Bets, Move, Spot
+from cardtui.engine.rules import Rules
 from cardtui.engine.table import Table
 from cardtui.storage.save import Seat, SeatTaken
 from cardtui.training.prices import spot_edges
@@ -42,8 +43,11 @@ class TableScreen(Page, Generic[V]):
         self._betting = Betting(Draft.opening(table.rules, seat.snapshot.bets))
         self._coaching = Coaching()
         self._playback = Playback[V](self)
-        self._edges: dict[Spot, float] = {}
+        self._edges: dict[Rules, dict[Spot, float]] = {}
         self._totals_before = Totals()
+        self._skipped = False
+        """The command now running cut the dealing short."""
+        self._unseen_result = ""
         # Many widgets paint from these, so each is worked out once for a redraw.
         self._frame, self._talk = cache(self.frame), cache(self.talk)
         self._felt = self.FELT(self._frame)
@@ -62,6 +66,10 @@ class TableScreen(Page, Generic[V]):
         """The moves that have buttons."""
         return self.seat.snapshot.MOVES
 
+    def own_cards(self, view: V) -> object:
+        """The player's cards, to compare."""
+        raise NotImplementedError
+
     def shows_shuffle(self, dealt: V) -> bool:
         return False
 
@@ -77,6 +85,7 @@ class TableScreen(Page, Generic[V]):
             self._coaching = Coaching()
             raise
         self._take(seat)
+        self._unseen_result = f"Last round: {view.settlement}" if self._skipped and view.settlement else ""
         if isinstance(move, Bets):
             self._coaching = Coaching()
         elif move in view.legal:  # another copy's win may have paid for a move that this view lacked
@@ -97,7 +106,8 @@ class TableScreen(Page, Generic[V]):
 
     def frame(self) -> Frame[V]:
         draft = self._betting.draft
-        frame = (self._playback.frame or Frame(self.view, self.view))._replace(edges=self._edges)
+        edges = self._edges.get(self.view.rules if self.view.in_round else self.table.rules, {})
+        frame = (self._playback.frame or Frame(self.view, self.view))._replace(edges=edges)
         if self._playback.frame or self.view.in_round:
             return frame
         return frame._replace(
@@ -113,16 +123,18 @@ class TableScreen(Page, Generic[V]):
         return Talk(
             self.prompt() if view.in_round else str(view.settlement or welcome),
             self.notice,
-            "" if view.in_round else self._deal_refusal() or "",
+            (not view.in_round and self._deal_refusal()) or self._unseen_result,
             settings.coach,
             coaching.wants_tip(view, settings),
             coaching.tip(view, settings),
-            *coaching.reviewed(view, settings) or (None, None),
+            *coaching.reviewed(view, settings) or (None, None, 0),
         )
 
     def click_for(self, move: Move) -> Command | None:
         """The move as a click on the felt, while there is a round to make it in."""
-        return move_buttons((move,), self.seat.snapshot, self.make)[0] if self.view.in_round else None
+        if self._playback.dealing or not self.view.in_round:
+            return None
+        return move_buttons((move,), self.seat.snapshot, self.make)[0]._replace(one_click=True)
 
     def buttons(self) -> list[Command]:
         """The left of the button row."""
@@ -131,10 +143,13 @@ class TableScreen(Page, Generic[V]):
         return self._betting.buttons()
 
     def commands(self) -> Sequence[Command]:
-        if self.view.in_round:
-            # A move with no button still answers to its key, with the reason.
-            return (*move_buttons(self.seat.snapshot.MOVES, self.seat.snapshot, self.make), *self._buy_in())
-        return (*self.buttons(), *self._betting.keys(), *self._buy_in(), self._deal_button())
+        # A move or a deal that has no button now still answers to its key, with the reason.
+        moves = move_buttons(self.seat.snapshot.MOVES, self.seat.snapshot, self.make)
+        betting = () if self.view.in_round else (*self.buttons(), *self._betting.keys())
+        deal = self._deal_button()
+        if self._skipped and (self.view.in_round or not self.view.moves):
+            deal = deal.idle()  # it was pressed to hurry the cards: nobody knew that a natural would end it
+        return (*betting, *self._buy_in(), deal, *moves)
 
     def hints(self) -> Sequence[Command]:
         spot = self._betting.next_spot()
@@ -181,6 +196,7 @@ class TableScreen(Page, Generic[V]):
 
     def before_command(self) -> None:
         super().before_command()
+        self._skipped = self._playback.dealing
         self._playback.stop()
 
     def resumed(self) -> None:
@@ -189,7 +205,8 @@ class TableScreen(Page, Generic[V]):
     def on_mount(self) -> None:
         async def price() -> None:
             self.think()
-            self._edges = await self.app.background.run(spot_edges, self.table.rules)
+            for rules in {self.view.rules, self.table.rules}:  # they differ if it was edited in mid-round
+                self._edges[rules] = await self.app.background.run(spot_edges, rules)
 
         self.call_after_refresh(self.later, price, "edges")
 
@@ -215,12 +232,14 @@ class TableScreen(Page, Generic[V]):
             wager=True,
             lit=True,
         )
-        if self.view.in_round or self._playback.dealing:
+        if self._playback.dealing:
             return deal.idle()
-        return deal._replace(enabled=not self._deal_refusal())
+        return deal._replace(enabled=not (self.view.in_round or self._deal_refusal()))
 
     def _buy_in(self) -> list[Command]:
-        buy_in = Command("b", "Buy in", lambda: self._take(self.app.save.buy_in(self.seat)), lit=True)
+        buy_in = Command(
+            "b", "Buy in", lambda: self._take(self.app.save.buy_in(self.seat)), wager=True, lit=True
+        )
         return [buy_in] * self.seat.snapshot.broke
 
     def _ask(self) -> None:
@@ -232,8 +251,12 @@ class TableScreen(Page, Generic[V]):
 
     def _paint_buttons(self, canvas: Canvas) -> None:
         if self._playback.dealing:
-            moves = move_buttons(self.offered(self._frame().view), self.seat.snapshot, self.make)
-            draw_buttons(canvas, [move._replace(enabled=False) for move in moves], [self._deal_button()])
+            shown = self._frame().view
+            moves = move_buttons(self.offered(shown), self.seat.snapshot, self.make)
+            # A quick click counts, but never for a hand that the felt has yet to show.
+            seen = self.own_cards(shown) == self.own_cards(self.view)
+            moves = [move._replace(enabled=False) if seen else move.idle() for move in moves]
+            draw_buttons(canvas, moves, [self._deal_button()])
         else:
             (main,) = self._buy_in() or [self._deal_button()]
             draw_buttons(canvas, fitted(self.buttons(), canvas.width - button_width(main) - 1), [main])
