@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from cardtui.engine.poker.ranking import strength
 from cardtui.storage.progress import Lapse, Run
 from cardtui.storage.tables import built_in_tables, load_table
-from cardtui.training.drills.catalogue import DRILLS, make_questions, next_drill
+from cardtui.strategy.chart import CELLS
+from cardtui.training.drills.catalogue import DRILLS, errors_due, make_questions, next_drill
 from cardtui.training.drills.round import DrillRound
 from cardtui.training.drills.schedule import due
 from tests.support import blackjack_rules, reference
@@ -119,3 +120,17 @@ def test_a_missed_question_comes_round_once_more_but_not_in_a_test():
 def test_what_to_practise_next(hard, errors, expected):
     runs = {drill.key: [] for drill in DRILLS} | {"hard": hard}
     assert next_drill(DRILLS, runs, {"blackjack": errors, "poker": 0})[0].key == expected
+
+
+def test_errors_are_due_only_at_tables_that_can_ask_them():
+    missed = {name: Lapse(1, 0, 0) for name in ("a pair of 8s against a 9", "an offer of insurance")}
+    assert errors_due(STRIP, missed, 0) == 2
+    assert errors_due(STRIP.changed({"max_hands": 1, "insurance": False}), missed, 0) == 0
+
+
+@pytest.mark.parametrize("table", built_in_tables("blackjack"), ids=lambda table: table.name)
+def test_an_error_that_is_counted_as_due_is_asked(table):
+    for cell in CELLS[::10]:
+        missed = {str(cell): Lapse(1, 0, 0)}
+        asked = make_questions("blackjack mistakes", table.rules, missed, 0, 0)
+        assert len({question.situation for question in asked}) == errors_due(table.rules, missed, 0)

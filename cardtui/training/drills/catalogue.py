@@ -10,9 +10,10 @@ from cardtui.engine.rules import Rules
 from cardtui.strategy.hilo import indices_fault
 from cardtui.training.drills import counting, poker, strategy
 from cardtui.training.drills.question import Question, Setting
-from cardtui.training.drills.schedule import Remembered
+from cardtui.training.drills.schedule import Remembered, due
 
 PASS_MARK = 0.9
+DECK_SECONDS = 30
 
 
 class Drill(NamedTuple):
@@ -26,7 +27,7 @@ class Drill(NamedTuple):
     fault: Callable[[Any], str | None] = lambda rules: None
     """Why it does not suit a table."""
     enough: int = 10
-    """A run with fewer answers does not show that it is learned."""
+    """A run with fewer answers has no score."""
 
     @property
     def repeats_errors(self) -> bool:
@@ -87,7 +88,7 @@ DRILLS = (
         strategy.surrender_drill,
         _no_surrender,
     ),
-    Drill("blackjack mistakes", *_STRATEGY, "My mistakes", _MISSED, strategy.mistakes_drill),
+    Drill("blackjack mistakes", *_STRATEGY, "My mistakes", _MISSED, strategy.mistakes_drill, enough=1),
     Drill(
         "showdown", *_POKER, "Which hand wins", "Two hands that are easy to misjudge.", poker.showdown_drill
     ),
@@ -98,12 +99,12 @@ DRILLS = (
         "Hands near the borderline, where the only errors are made.",
         poker.play_or_fold_drill,
     ),
-    Drill("poker mistakes", *_POKER, "My mistakes", _MISSED, poker.mistakes_drill),
+    Drill("poker mistakes", *_POKER, "My mistakes", _MISSED, poker.mistakes_drill, enough=1),
     Drill(
         "deck",
         *_COUNTING,
         "Count a deck",
-        "Against the clock: 2 to 6 are +1, tens and aces are -1. Aim for 30 seconds.",
+        f"Against the clock: 2 to 6 are +1, tens and aces are -1. Aim for {DECK_SECONDS} seconds.",
         counting.deck_drill,
         enough=1,
     ),
@@ -133,21 +134,28 @@ def make_questions(
     return drill.make(rules, Setting(Random(seed), lapses, now))
 
 
+def errors_due(rules: Rules, lapses: Mapping[str, Remembered], now: float) -> int:
+    """How many errors "My mistakes" would ask about at this table."""
+    missed = due(lapses, now)
+    if missed and isinstance(rules, BlackjackRules):
+        return len(strategy.situations(rules) & missed.keys())
+    return len(missed)
+
+
 def next_drill(
-    offered: Sequence[Drill], runs: Mapping[str, Sequence[Scored]], errors_due: Mapping[str, int]
+    offered: Sequence[Drill], runs: Mapping[str, Sequence[Scored]], errors: Mapping[str, int]
 ) -> tuple[Drill, str]:
     """What to practise, and why: errors that have piled up, the first drill not passed, or the stalest."""
     for drill in offered:
-        if drill.repeats_errors and errors_due[drill.game] >= 3:
-            return drill, f"{errors_due[drill.game]} of your errors are due for another look"
+        if drill.repeats_errors and errors[drill.game] >= 3:
+            return drill, f"{errors[drill.game]} of your errors are due for another look"
     lessons = [drill for drill in offered if not drill.repeats_errors]
     latest = {}
     for drill in lessons:
         full = [run for run in runs[drill.key] if run.asked >= drill.enough]
         if not full:
-            return drill, "the place to start" if drill is lessons[
-                0
-            ] else "you have not finished this one yet"
+            first = drill is lessons[0]
+            return drill, "the place to start" if first else "you have not finished this one yet"
         if (share := full[-1].correct / full[-1].asked) < PASS_MARK:
             return drill, f"you scored {share:.0%}, and {PASS_MARK:.0%} is a pass"
         latest[drill.key] = full[-1].at

@@ -16,6 +16,8 @@ from cardtui.training.drills.decisions import decision_question, missed_situatio
 from cardtui.training.drills.question import ROUND_LENGTH, Question, Setting
 
 _TRIES = 4
+_RAREST = 1e-6
+"""The frequency given to a cell that only an earlier error leads to."""
 
 
 def section_drill(section: str, rules: BlackjackRules, setting: Setting) -> list[Question]:
@@ -35,7 +37,9 @@ def surrender_drill(rules: BlackjackRules, setting: Setting) -> list[Question]:
 def mistakes_drill(rules: BlackjackRules, setting: Setting) -> list[Question]:
     cells = {str(cell): cell for cell in _playable(rules)}
     values = odds.cell_values(rules)
-    frequencies = {name: values[cell].frequency for name, cell in cells.items() if cell in values}
+    frequencies = {
+        name: max(values[cell].frequency if cell in values else 0, _RAREST) for name, cell in cells.items()
+    }
     if rules.offers_insurance:
         shoe = full_shoe(rules.decks)
         frequencies[INSURANCE] = shoe[0] / sum(shoe)
@@ -45,6 +49,11 @@ def mistakes_drill(rules: BlackjackRules, setting: Setting) -> list[Question]:
         else _ask_insurance(rules, setting.random)
         for name in missed_situations(setting, frequencies)
     ]
+
+
+def situations(rules: BlackjackRules) -> set[str]:
+    """All that can be asked at this table."""
+    return {*map(str, _playable(rules)), *[INSURANCE] * rules.offers_insurance}
 
 
 def _playable(rules: BlackjackRules) -> list[Cell]:

@@ -8,6 +8,7 @@ from time import monotonic, time
 from textual.geometry import Size
 from textual.widget import Widget
 
+from cardtui.engine.errors import BadInput
 from cardtui.engine.money import CHIP, dollars
 from cardtui.engine.table import Table
 from cardtui.storage.progress import lapses, note_answer, note_recall
@@ -103,9 +104,7 @@ class RunScreen(Page):
             ]
         if not question.choices:
             # Enter alone answers, so that Space held through the last cards does not.
-            answer = Command(
-                "enter", "Answer", lambda: self._answer(str(self._entry.value)), wager=True, lit=True
-            )
+            answer = Command("enter", "Answer", self._answer_number, self._entry.touched, lit=True)
             return self._entry.buttons(), [answer]
         return [
             Command(
@@ -119,12 +118,19 @@ class RunScreen(Page):
             self._asked_at = monotonic()
         self._flash += 1
 
+    def _answer_number(self) -> None:
+        if not self._entry.touched:
+            raise BadInput("First type the number, or step to it with the arrows.")
+        self._answer(str(self._entry.value))
+
     def _answer(self, given: str) -> None:
         question, database, game = self._question, self.app.save.database, self._drill.game
         assert self._round and question
         if not (reply := question.reply(given)):
             self.notice = f"This hand cannot {given}."
             return
+        if not (reply.right or question.choices):
+            reply = reply._replace(text=f"Not {self._entry.text}. {reply.text}")
         seconds = monotonic() - self._asked_at
         self._run = note_answer(database, self._drill.key, self._run, right=reply.right, seconds=seconds)
         if question.situation and not reply.right:
@@ -147,11 +153,10 @@ class RunScreen(Page):
         look, area = canvas.look, console.rows(canvas, 0)
         if self.notice:
             canvas.paragraph(area, self.notice, look.accent)
-        elif self._round and self._round.answers and not (self._silent and self._question):
+        elif self._round and self._round.answers and not self._silent:
             reply = self._round.answers[-1].reply
-            console.draw_marked(
-                canvas, area, "Last one: " * bool(self._question) + reply.text, right=reply.right
-            )
+            if self._question or reply.right or reply.brief:  # or else the report says all of it
+                console.draw_marked(canvas, area, f"Last one: {reply.text}", right=reply.right)
         elif self._question:
             text = "No corrections until the end." if self._silent else self._drill.about
             text += f" Costs are for a bet of {dollars(BET * CHIP)}." * bool(self._question.situation)

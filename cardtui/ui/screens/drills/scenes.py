@@ -3,7 +3,7 @@
 from textual.geometry import Region, Size
 
 from cardtui.engine.money import CHIP, dollars
-from cardtui.training.drills.catalogue import PASS_MARK
+from cardtui.training.drills.catalogue import DECK_SECONDS, PASS_MARK
 from cardtui.training.drills.question import BET, Question, Tray
 from cardtui.training.drills.round import DrillRound
 from cardtui.ui.art.bars import draw_bar
@@ -74,6 +74,7 @@ def draw_report(canvas: Canvas, done: DrillRound, pane: Pane) -> None:
     pace = (
         f"{sum(each.seconds for each in answers) / len(answers):.1f} seconds{' each' * (len(answers) > 1)}."
     )
+    pace += f" Aim for {DECK_SECONDS}." * bool(done.questions[0].flashes)
     cost = sum(each.reply.cost for each in answers)
     costs = f" At {dollars(BET * CHIP)} a hand, the errors cost {dollars(cost)}." * (cost > 0)
     canvas.centre(top + 2, (pace + costs, look.chalk))

@@ -13,8 +13,7 @@ from cardtui.engine.table import Table
 from cardtui.storage.progress import COUNT_CHECKS, Run, lapses, recent_runs
 from cardtui.storage.save import Save
 from cardtui.storage.tables import all_tables
-from cardtui.training.drills.catalogue import DRILLS, PASS_MARK, Drill, next_drill
-from cardtui.training.drills.schedule import due
+from cardtui.training.drills.catalogue import DRILLS, PASS_MARK, Drill, errors_due, next_drill
 from cardtui.ui.art.bars import sparkline
 from cardtui.ui.canvas import Canvas, clip
 from cardtui.ui.commands import Command
@@ -56,7 +55,7 @@ class DrillsScreen(Page):
         self._runs = {
             key: recent_runs(self._database, key) for key in (COUNT_CHECKS, *(d.key for d in DRILLS))
         }
-        self._due = {game: len(due(lapses(self._database, game), time())) for game in GAMES}
+        self._count_due()
         self._list.select(DRILLS.index(self._next()[0]))
 
     def body(self) -> Iterable[Widget]:
@@ -86,7 +85,7 @@ class DrillsScreen(Page):
 
     def _fault(self, drill: Drill) -> str | None:
         if drill.repeats_errors and not self._due[drill.game]:
-            return "None of your errors is due."
+            return "No error is due at this table."
         return drill.fault(self._tables[drill.game].rules)
 
     def _next(self) -> tuple[Drill, str]:
@@ -99,6 +98,13 @@ class DrillsScreen(Page):
         game = self._drill.game
         tables, now = self._offered[game], self._tables[game]
         self._tables[game] = tables[(tables.index(now) + step) % len(tables) if now in tables else 0]
+        self._count_due()
+
+    def _count_due(self) -> None:
+        self._due = {
+            game: errors_due(table.rules, lapses(self._database, game), time())
+            for game, table in self._tables.items()
+        }
 
     def _start(self) -> None:
         if fault := self._fault(self._drill):
@@ -138,10 +144,12 @@ class DrillsScreen(Page):
                 canvas.put(left + 1, y, (group := drill.group).upper(), look.accent)
             due_now = f" ({self._due[drill.game]})" * (drill.repeats_errors and not fault)
             canvas.put(left + 12, y, drill.name + due_now, look.faint if fault else look.text.bold)
-            if runs := self._runs[drill.key]:
+            if runs := [run for run in self._runs[drill.key] if run.asked >= drill.enough]:
                 _draw_progress(canvas, (accuracy, speed), y, runs[-trend:])
             else:
-                canvas.put(accuracy, y, clip(fault or "Not tried yet", row.right - accuracy), look.faint)
+                state = "Started, with no score yet" if self._runs[drill.key] else "Not tried yet"
+                state = ("None due" if drill.repeats_errors else "Not for this table") if fault else state
+                canvas.put(accuracy, y, state, look.text if chosen else look.faint)
         if checks := self._runs[COUNT_CHECKS]:
             canvas.put(left + 12, y + pitch, "Checks at tables", look.dim)
             _draw_progress(canvas, (accuracy, speed), y + pitch, checks[-trend:])
