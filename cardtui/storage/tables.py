@@ -1,7 +1,6 @@
 """Table files: the built-in ones and the user's own."""
 
 import os
-import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -20,6 +19,8 @@ BUILT_IN = {
 """The first of each game is its default."""
 MAX_NAME = 24
 
+_NOT_IN_NAMES = '<>:"/\\|?*='
+"""What some system refuses in a file's name, and the mark of a table made by --rule."""
 _BUILT_IN_FOLDER = Path(__file__).parent / "builtin"
 
 
@@ -33,7 +34,7 @@ def read_table(game: str, path: Path) -> Table:
         stated = fold(str(values.pop(game_key, game))).strip()
         if default_rules(stated).game != game:
             raise BadInput(f"This is a {stated} table, not a {game} one.")
-        return Table(path.stem, default_rules(game).changed(values))
+        return Table(_text(path.stem), default_rules(game).changed(values))
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
 
@@ -59,7 +60,7 @@ def all_tables(game: str) -> tuple[list[Table], list[str]]:
                 raise BadInput(f"{path}: A built-in table has this name. Rename the file.")
             tables.append(read_table(game, path))
         except BadInput as error:
-            faults.append(str(error).replace(str(path), path.name))
+            faults.append(_text(str(error).replace(str(path), path.name)))
     return tables, faults
 
 
@@ -77,15 +78,25 @@ def is_built_in(game: str, name: str) -> bool:
 
 
 def own_file(game: str, name: str) -> Path | None:
-    return next((path for path in _own_files(game) if fold(path.stem) == fold(name)), None)
+    return next((path for path in _own_files(game) if fold(_text(path.stem)) == fold(_text(name))), None)
+
+
+def check_name(game: str, name: str) -> None:
+    """Raise BadInput if a table cannot be saved under this name."""
+    if not 0 < len(name) <= MAX_NAME:
+        raise BadInput(f"A name has 1 to {MAX_NAME} characters, and this has {len(name)}.")
+    if bad := next((each for each in name if each in _NOT_IN_NAMES or not each.isprintable()), None):
+        raise BadInput(f"A name cannot hold {quoted(bad)}, as it also names the table's file.")
+    if not name[0].isalnum() or name.endswith(" ") or fold(name).endswith(".toml"):
+        raise BadInput("A name starts with a letter or a digit, and ends in neither a space nor .toml.")
+    if is_built_in(game, name):
+        raise BadInput(f"{quoted(name)} is a built-in table. Choose another name.")
 
 
 def save_table(table: Table) -> Path:
     name = table.name
-    if not re.fullmatch(rf"\w(?:[\w '&+-]{{0,{MAX_NAME - 2}}}\w)?", name):
-        raise BadInput(f"A name is 1 to {MAX_NAME} letters, digits, spaces and dashes.")
-    if is_built_in(table.game, name):
-        raise BadInput(f"{quoted(name)} is a built-in table. Choose another name.")
+    if not own_file(table.game, name):
+        check_name(table.game, name)
     path = own_file(table.game, name) or tables_folder() / table.game / f"{name}.toml"
     write_toml(path, {"game": table.game, **table.rules.plain()})
     return path
@@ -97,6 +108,11 @@ def delete_table(game: str, name: str) -> None:
             path.unlink(missing_ok=True)
     except OSError as error:
         raise BadInput(f"Cannot delete {error.filename}: {error.strerror}.") from None
+
+
+def _text(name: str) -> str:
+    """A file's name may hold bytes that are not text, which neither the screen nor the save could take."""
+    return os.fsencode(name).decode(errors="replace")
 
 
 def _own_files(game: str) -> list[Path]:
@@ -111,6 +127,6 @@ def _find(game: str, table: str) -> Table:
     if os.path.exists(table) or fold(table).endswith(".toml"):  # noqa: PTH110 (it never raises)
         found = read_table(game, Path(table))
         # The file's own name keeps it apart from a table in the lobby with the same stem.
-        return found._replace(name=Path(table).name)
-    names = [*BUILT_IN[game], *(path.stem for path in _own_files(game))]
+        return found._replace(name=_text(Path(table).name))
+    names = [*BUILT_IN[game], *(_text(path.stem) for path in _own_files(game))]
     raise BadInput(f"{quoted(table)} is neither a {game} table nor a file. {nearest(table, names)}")

@@ -30,7 +30,7 @@ class Command(NamedTuple):
     @property
     def key_label(self) -> str:
         first = self.keys.partition(" ")[0]
-        return _KEY_NAMES.get(first, first.capitalize())
+        return _KEY_NAMES.get(first, first.title())
 
 
 def key_name(event: Key) -> str:

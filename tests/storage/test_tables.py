@@ -1,10 +1,17 @@
+import os
+import sys
+from contextlib import closing
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cardtui.engine.errors import BadInput
+from cardtui.engine.moves import Bets
 from cardtui.engine.table import Table, differences
+from cardtui.storage.database import Database
 from cardtui.storage.paths import settings_file, tables_folder
+from cardtui.storage.save import Save
 from cardtui.storage.settings import load_settings, save_settings
 from cardtui.storage.tables import all_tables, load_table, save_table
 
@@ -94,6 +101,23 @@ def test_a_saved_table_is_found_by_name_or_file_and_a_bad_neighbour_is_skipped()
 def test_a_name_that_will_not_do_is_refused(name):
     with pytest.raises(BadInput):
         save_table(load_table("blackjack")._replace(name=name))
+
+
+@pytest.mark.parametrize("name", ["St. Louis", "Joe’s (downstairs)", "No. 1!", "賭場"])
+def test_a_name_as_on_a_casino_is_saved(name):
+    save_table(load_table("blackjack")._replace(name=name))
+    assert load_table("blackjack", name).name == name
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_file_whose_name_is_not_text_can_be_played():
+    (folder := tables_folder() / "poker").mkdir(parents=True)
+    (folder / os.fsdecode(b"caf\xe9.toml")).write_text("min_bet = 2")
+    table = all_tables("poker")[0][-1]
+    with closing(Database(None)) as database:
+        save = Save(database)
+        assert save.play(save.sit(table), Bets(2))[0].name == "caf\ufffd"
+    assert load_table("poker", table.name) == table
 
 
 def test_settings_keep_each_others_changes():

@@ -79,6 +79,12 @@ async def test_sessions_by_mouse(in_process, size):
         assert "Final bank" in player.text
 
 
+async def test_a_hand_typed_into_the_strategy_is_not_taken_for_commands():
+    async with simulating("poker") as player:
+        await player.press("down", "down", "down", *"Q-7-3", "enter")
+        assert "Q-7-3" in player.text
+
+
 async def test_a_counter_sees_the_edge_by_count(in_process):
     async with simulating(ascii=True) as player:
         await player.press("down", "down", "down", "left")

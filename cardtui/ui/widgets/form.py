@@ -1,5 +1,6 @@
 """A list of labelled values, changed by keys or by mouse."""
 
+from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -29,6 +30,8 @@ class Field(NamedTuple):
     help: str = ""
     changed: bool = False
     """Drawn to stand out."""
+    words: bool = False
+    """A letter starts typing here too, where it would otherwise run a command."""
 
 
 def keyed_fields(values: Keyed, labels: Mapping[str, str]) -> list[Field]:
@@ -94,9 +97,10 @@ class Form(Scroller):
         draw_note(canvas, notice or self.field.help, canvas.look.bad if notice else canvas.look.dim)
 
     def type_key(self, event: events.Key) -> bool:
-        """Take a key as text, if text is being typed or the key starts a number."""
+        """Take a key as text, if text is being typed or the key starts a value."""
         if self.typing is None:
-            if not (self.field.typed and event.character and event.character.isdigit()):
+            starts = str.isalnum if self.field.words else str.isdigit
+            if not (self.field.typed and event.character and starts(event.character)):
                 return False
             self.typing = ""
         if event.key == "escape":
@@ -107,6 +111,8 @@ class Form(Scroller):
             self.type_text(event.character)
         else:
             self.commit()
+            if event.key == "enter" and self.field.words:
+                self.move(1)  # to where letters are commands again
             return event.key == "enter"
         return True
 
@@ -165,5 +171,15 @@ class Form(Scroller):
     def _step(self, step: int) -> None:
         field = self.field
         if field.choices:
-            at = field.choices.index(field.value) + step if field.value in field.choices else min(step, 0)
-            self._change(field.key, field.choices[at % len(field.choices)])
+            self._change(field.key, field.choices[_stepped(field, step) % len(field.choices)])
+
+
+def _stepped(field: Field, step: int) -> int:
+    """The place of the next choice. From a number that was typed, that is the nearest one on that side."""
+    if field.value in field.choices:
+        return field.choices.index(field.value) + step
+    try:
+        now, *numbers = (float(each.replace(",", "")) for each in (field.value, *field.choices))
+    except ValueError:
+        return min(step, 0)
+    return bisect(numbers, now) + min(step, 0)

@@ -11,7 +11,7 @@ from cardtui.engine.money import CHIP, dollars
 from cardtui.engine.moves import Spot
 from cardtui.engine.rules import Rules
 from cardtui.engine.table import Table
-from cardtui.storage.tables import delete_table, is_built_in, own_file, save_table
+from cardtui.storage.tables import check_name, delete_table, is_built_in, own_file, read_table, save_table
 from cardtui.training.prices import spot_edges
 from cardtui.ui.canvas import Canvas, Span
 from cardtui.ui.commands import Command
@@ -35,6 +35,7 @@ class EditorScreen(Page):
         self._edges: dict[Rules, dict[Spot, float]] = {}
         self._warned = self._warning = ""
         self.form = Form(self._fields, self._change)
+        self.form.select(1)  # on the name, letters would type rather than save or quit
         self._price = Painted(self._paint_price, ground="felt")
         self._buttons = Painted(lambda canvas: draw_buttons(canvas, *self._actions()))
 
@@ -70,9 +71,9 @@ class EditorScreen(Page):
 
     def _actions(self) -> tuple[list[Command], list[Command]]:
         left = [Command("r", "Reset", self._reset, self._table.rules != self._base.rules)]
-        return left + [Command("x", "Delete", self._delete)] * self._own, [
-            Command("s", "Save", self._save, lit=True)
-        ]
+        label = "Save as a new table" if self._own and self._table.name != self._base.name else "Save"
+        save = Command("ctrl+s" if self.form.field.words else "s ctrl+s", label, self._save, lit=True)
+        return left + [Command("x", "Delete", self._delete)] * self._own, [save]
 
     def _fields(self) -> list[Field]:
         name = Field(
@@ -80,13 +81,15 @@ class EditorScreen(Page):
             "Name",
             self._table.name,
             typed=True,
-            help="The table's name in the lobby, and for --table",
+            help="Type the table's name, for the lobby and for --table",
+            words=True,
         )
         return [name, *rule_fields(self._table.rules, self._base.rules)]
 
     def _change(self, key: str, value: str) -> None:
         rules = self._table.rules
         if key == "name":
+            check_name(rules.game, value)
             self._table = self._table._replace(name=value)
         elif key == "peek" and value == "no" and isinstance(rules, BlackjackRules) and rules.late_surrender:
             self._use(rules.changed({key: value, "late_surrender": False}))
@@ -120,7 +123,7 @@ class EditorScreen(Page):
         if not replaces or self._confirmed(
             f"There is already a table {quoted(table.name)}. Save again to replace it."
         ):
-            self._saved(table._replace(name=save_table(table).stem))
+            self._saved(read_table(table.game, save_table(table)))
             self.app.back()
 
     def _delete(self) -> None:

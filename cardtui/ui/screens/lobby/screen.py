@@ -10,6 +10,7 @@ from cardtui.engine.errors import BadInput
 from cardtui.engine.games import GAMES
 from cardtui.engine.money import dollars
 from cardtui.engine.table import Table
+from cardtui.storage.paths import tables_folder
 from cardtui.storage.save import Save
 from cardtui.training.prices import spot_edges
 from cardtui.ui import routes
@@ -127,8 +128,10 @@ class LobbyScreen(Page):
         look, entry = canvas.look, self._list.entry
         width = min(canvas.width - 1, MAX_WIDTH)
         area = Region((canvas.width - width) // 2 + 1, 0, width - 1, canvas.height)
-        if self.notice or entry.fault:
-            canvas.paragraph(area, self.notice or entry.fault, look.bad)
+        if entry.fault:
+            canvas.paragraph(area, f"{entry.fault} The file is in {tables_folder() / entry.game}", look.bad)
+        elif self.notice:
+            canvas.paragraph(area, self.notice, look.bad)
         elif entry.table:
             canvas.fill(Region(0, 0, canvas.width, canvas.height), look.panel)
-            canvas.paragraph(area, in_words(entry.table.rules), look.text)
+            canvas.paragraph(area, in_words(entry.table), look.text)

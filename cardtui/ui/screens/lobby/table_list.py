@@ -16,7 +16,7 @@ from cardtui.ui.canvas import Canvas, clip
 from cardtui.ui.commands import Command
 from cardtui.ui.widgets.scroller import Scroller
 
-_NAME, _LIMITS, _EDGE = 13, 14, 8
+_NAME, _EDGE = 13, 8
 MAX_WIDTH = 170
 
 
@@ -54,12 +54,15 @@ def entries(seats: list[tuple[Table, Cents]]) -> list[Entry]:
 
 def is_ad_hoc(table: Table) -> bool:
     """Made on the command line, by --rule or from a file."""
-    return "=" in table.name or "." in table.name
+    return "=" in table.name or table.name.lower().endswith(".toml")
 
 
-def in_words(rules: Rules) -> str:
-    text = ", ".join(rules.describe())
-    return f"{text[0].upper()}{text[1:]}."
+def _limits(table: Table, staked: Cents) -> str:
+    return f"{dollars(staked)} in play" if staked else table.rules.limits_text()
+
+
+def in_words(table: Table) -> str:
+    return f"{table.name}: {', '.join(table.rules.describe())}."
 
 
 def _summary(rules: Rules, width: int) -> str:
@@ -99,6 +102,7 @@ class TableList(Scroller):
     def paint(self, canvas: Canvas) -> None:
         look, width = canvas.look, min(canvas.width - 1, MAX_WIDTH)
         rows = self.rows(canvas)
+        limits = max(len(_limits(entry.table, entry.staked)) for entry in self.entries if entry.table)
         spaced = rows[-1][0] >= len(rows)
         for y, index in rows:
             if spaced:  # a heading keeps close to its tables, which leaves a margin at both ends
@@ -117,20 +121,19 @@ class TableList(Scroller):
                 row, Command("", f"row {index}", self._play if chosen else partial(self.select, index))
             )
             if entry.table:
-                self._paint_table(canvas, row, entry.table, entry.staked, chosen=chosen)
+                self._paint_table(canvas, row, entry.table, entry.staked, limits, chosen=chosen)
             else:
                 canvas.paragraph(row.shrink((0, 1, 0, 2)), entry.fault, look.bad)
 
-    def _paint_table(self, canvas: Canvas, row: Region, table: Table, staked: Cents, *, chosen: bool) -> None:
+    def _paint_table(
+        self, canvas: Canvas, row: Region, table: Table, staked: Cents, limits_width: int, *, chosen: bool
+    ) -> None:
         look, x = canvas.look, row.x + 2
         name_width = _NAME + 5 * (row.width > 100) + 8 * (row.width > 150)
         canvas.put(x, row.y, clip(table.name, name_width - 1), look.text.bold)
-        limits = (
-            (f"{dollars(staked)} in play", look.accent) if staked else (table.rules.limits_text(), look.dim)
-        )
         pen = look.text if chosen else look.dim
-        canvas.put(x + name_width, row.y, clip(limits[0], _LIMITS - 1), limits[1])
-        x += name_width + _LIMITS + 2 * (row.width > 100)
+        canvas.put(x + name_width, row.y, _limits(table, staked), look.accent if staked else look.dim)
+        x += name_width + limits_width + 2 + 2 * (row.width > 100)
         canvas.put(x, row.y, _summary(table.rules, row.right - _EDGE - x), pen)
         edge = self.edges.get(table.rules, {}).get(Spot.MAIN)
         canvas.right(

@@ -140,13 +140,12 @@ class Setup:
         titles, name = tuple(STRATEGIES[self.table.game].values()), self._strategy
         if self.table.game == "poker":
             hands = (*titles, "J-10-8", "Q-6-4", "Q-J-9", "K-3-2", "A-4-2", "2-2-3")
-            return [
-                self._typed("strategy", "Strategy", "Or type the worst hand to play, as in Q-6-4.", hands)
-            ]
+            about = "Or type the worst hand to play, as in Q-6-4."
+            return [self._typed("strategy", "Strategy", about, hands)._replace(words=True)]
         fields = [Field("strategy", "Strategy", self._values["strategy"], titles, help=_STRATEGY_HELP[name])]
         if name not in ("mimic", "never-bust"):
             about = "Your own chart: the path of a CSV file, as `cardtui chart --csv` writes one."
-            fields.append(self._typed("chart", "Chart file", about, self._files))
+            fields.append(self._typed("chart", "Chart file", about, self._files)._replace(words=True))
         if name.startswith("hilo"):
             about = "Steps of COUNT:UNITS. 2:4 bets four times the bet from a true count of +2."
             fields.append(self._typed("ramp", "Bet ramp", about, _RAMPS))
