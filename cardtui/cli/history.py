@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import cache
 from itertools import islice
+from typing import Any
 
 import click
 
-from cardtui.cli.options import (
-    json_option,
-)
+from cardtui.cli.hands import named_hands
+from cardtui.cli.options import json_option
 from cardtui.cli.output import grid, show
 from cardtui.cli.saved import chosen_scope, graded_save, scope_options
 from cardtui.engine.cards import pretty, spell
@@ -36,15 +36,13 @@ _CSV_COLUMNS = "round time game table cards moves bet net edge mistakes luck dec
 )
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, a row for each round.")
 @json_option
-def history(
-    game: str | None, table: str | None, sitting: bool, last: int | None, as_csv: bool, as_json: bool
-) -> None:
+def history(last: int | None, as_csv: bool, as_json: bool, **scope: Any) -> None:
     """Print saved rounds, oldest first."""
     if as_csv and as_json:
         raise BadInput("Choose one of --csv and --json.")
     with graded_save() as database:
         limit = SHOWN if last is None and not (as_csv or as_json) else last
-        rounds = each_round(database, chosen_scope(database, game, table, sitting), limit)
+        rounds = each_round(database, chosen_scope(database, **scope), limit)
         (_print_json if as_json else _print_csv if as_csv else _print_table)(rounds)
 
 
@@ -98,7 +96,7 @@ def _print_csv(rounds: Iterable[SavedRound]) -> None:
 
 
 def _print_table(rounds: Iterator[SavedRound]) -> None:
-    headers, shown = (">Round", "Table", "Cards", "Moves", ">Bet", ">Net"), False
+    headers, shown = (">Round", "Table", "You", "Dealer", "Moves", ">Bet", ">Net"), False
     while page := list(islice(rounds, 500)):
         show(grid(headers, map(_row, page)))
         shown = True
@@ -108,10 +106,12 @@ def _print_table(rounds: Iterator[SavedRound]) -> None:
 
 def _row(saved: SavedRound) -> tuple[str, ...]:
     record, errors = saved.record, saved.review.errors if saved.review else 0
+    dealer, *hands = (pretty(cards) for _, cards, _ in named_hands(record.snapshots()[-1].view()))
     return (
         f"{saved.id:,}",
         f"{saved.table.game} {saved.table.name}",
-        pretty(record.cards),
+        "\n".join(hands),
+        dealer,
         " ".join(record.moves) + f" ({errors} wrong)" * bool(errors),
         dollars(record.bets.total * CHIP),
         signed(saved.settlement.net),

@@ -6,11 +6,7 @@ from collections.abc import Mapping
 import click
 
 from cardtui.cli.compiling import compile_notice
-from cardtui.cli.options import (
-    game_argument,
-    json_option,
-    table_options,
-)
+from cardtui.cli.options import game_argument, json_option, table_options
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.blackjack.hand import tally
 from cardtui.engine.blackjack.rules import BlackjackRules

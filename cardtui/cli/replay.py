@@ -2,6 +2,7 @@
 
 import click
 
+from cardtui.cli.hands import named_hands
 from cardtui.cli.options import (
     CHIPS,
     game_argument,
@@ -11,16 +12,12 @@ from cardtui.cli.options import (
     table_options,
 )
 from cardtui.cli.output import grid, print_json, show
-from cardtui.engine.blackjack.hand import hand_name, tally
-from cardtui.engine.blackjack.view import BlackjackView
-from cardtui.engine.cards import Cards, pretty
+from cardtui.engine.cards import pretty
 from cardtui.engine.errors import BadInput
 from cardtui.engine.games import sit_down
 from cardtui.engine.money import BUY_IN, CHIP, chips, dollars, signed
 from cardtui.engine.moves import Bets
 from cardtui.engine.notation import parse_cards, parse_moves
-from cardtui.engine.poker.ranking import strength
-from cardtui.engine.poker.snapshot import PokerView
 from cardtui.engine.record import play_through
 from cardtui.engine.shoe import key_from_seed
 from cardtui.engine.snapshot import View
@@ -56,6 +53,8 @@ def replay(
         raise BadInput(f"--bank takes 0 to {MAX_BANK:,} chips.")
     rules = load_table(game, table, rule).rules
     bets = Bets(bet, **side_bets)
+    if refusal := rules.refusal(bets, round(bank * CHIP)):  # first, as the bets say whether suits matter
+        raise BadInput(refusal)
     stacked = parse_cards(cards, rules.shoe_decks, need_suits=game == "poker" or bets.total > bet)
     start = sit_down(rules, round(bank * CHIP), key_from_seed(seed or 0), stacked)
     end = play_through(start, bets, parse_moves(moves))[-1]
@@ -63,7 +62,7 @@ def replay(
     if as_json:
         print_json(_plain(view) | {"cards_not_given": unlisted})
         return
-    show(grid(("", "", ""), ((who, pretty(held), name) for who, held, name in _hands(view))))
+    show(grid(("", "", ""), ((who, pretty(held), name) for who, held, name in named_hands(view))))
     if settlement := view.settlement:
         rows = (
             (r.bet, dollars(r.stake) if r.stake else "", signed(r.net), r.why) for r in settlement.results
@@ -76,20 +75,8 @@ def replay(
         show(f"The shoe, shuffled by seed {seed or 0}, supplied {unlisted} more than the cards given.")
 
 
-def _hands(view: View) -> list[tuple[str, Cards, str]]:
-    if isinstance(view, BlackjackView):
-        dealer = hand_name(view.rules, tally(view.dealer)) + ", one card face down" * view.hole_down
-        return [("Dealer", view.dealer, dealer)] + [
-            (f"Hand {number}" if len(view.hands) > 1 else "You", hand.cards, hand.name(view.rules))
-            for number, hand in enumerate(view.hands, 1)
-        ]
-    assert isinstance(view, PokerView)
-    dealer = "face down" if view.face_down else str(strength(view.dealer))
-    return [("Dealer", view.dealer, dealer), ("You", view.player, str(strength(view.player)))]
-
-
 def _plain(view: View) -> dict[str, object]:
-    dealer, *hands = ({"cards": list(map(str, held)), "name": name} for _, held, name in _hands(view))
+    dealer, *hands = ({"cards": list(map(str, held)), "name": name} for _, held, name in named_hands(view))
     settlement = view.settlement
     return {
         "finished": settlement is not None,

@@ -1,10 +1,10 @@
 """cardtui stats"""
 
+from typing import Any
+
 import click
 
-from cardtui.cli.options import (
-    json_option,
-)
+from cardtui.cli.options import json_option
 from cardtui.cli.output import grid, print_json, show
 from cardtui.cli.saved import chosen_scope, graded_save, scope_options
 from cardtui.engine.money import CHIP, chips, dollars, signed
@@ -17,10 +17,10 @@ _HABITS = 5
 @click.command()
 @scope_options
 @json_option
-def stats(game: str | None, table: str | None, sitting: bool, as_json: bool) -> None:
+def stats(as_json: bool, **scope: Any) -> None:
     """Print the bank, and the net result split into house edge, decisions and luck."""
     with graded_save() as database:
-        statistics = read_statistics(database, chosen_scope(database, game, table, sitting))
+        statistics = read_statistics(database, chosen_scope(database, **scope))
     (_print_json if as_json else _print_tables)(statistics)
 
 

@@ -48,6 +48,8 @@ class Database:
     def _prepare(self) -> None:
         with self.transaction() as sql:
             new = self._is_new(sql)
+            if self.path and self.path.stat().st_size == 1:  # the one size that SQLite takes for empty
+                raise sqlite3.DatabaseError("it is cut short")
             if sql.execute("PRAGMA page_count").fetchone()[0] <= _CHECKED_PAGES:
                 verdict = sql.execute("PRAGMA quick_check(1)").fetchone()[0]
                 if verdict != "ok":

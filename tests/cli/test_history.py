@@ -55,7 +55,14 @@ def test_the_parts_of_one_round_are_the_published_figures(cli):
 
 @pytest.mark.parametrize(
     ("options", "count"),
-    [((), 75), (("--game", "blackjack"), 55), (("--table", ODD.name), 25), (("--sitting",), 20)],
+    [
+        ((), 75),
+        (("--game", "blackjack"), 55),
+        (("--table", ODD.name), 25),
+        (("--sitting",), 20),
+        (("poker",), 20),
+        (("--table", "Strip"), 30),
+    ],
 )
 def test_stats_and_both_forms_of_history_agree(cli, saved, options, count):
     stats, rounds = cli("stats", "--json", *options).json, cli("history", "--json", *options).json["rounds"]
@@ -102,3 +109,16 @@ def test_a_damaged_save_is_a_message(cli, home):
     run = cli("stats")
     assert (run.code, run.out) == (2, "")
     assert "damaged" in run.err
+
+
+def test_a_home_that_is_a_file_is_not_taken_for_an_empty_history(cli, home):
+    home.touch()
+    run = cli("stats")
+    assert (run.code, "Not a directory" in run.err) == (2, True)
+
+
+def test_history_shows_whose_cards_were_whose(cli):
+    with closing(Database(save_file())) as database:
+        save = Save(database, stacked=parse_cards("Ts Th 6d 9c"))
+        save.play(save.play(save.sit(load_table("blackjack")), Bets(10))[0], Move.STAND)
+    assert "10♠ 6♦ 10♥ 9♣ stand" in " ".join(cli("history").out.split())

@@ -58,3 +58,7 @@ def test_bad_input_names_its_cause(cli, arguments, cause):
     run = cli("replay", "blackjack", *arguments)
     assert (run.code, run.out) == (2, "")
     assert cause in run.err
+
+
+def test_the_other_games_side_bet_is_named_as_the_fault(cli):
+    assert "no Pair Plus bet" in cli("replay", "blackjack", "--cards", "T 9 8 7", "--pair-plus", 5).err

@@ -136,6 +136,7 @@ def change(statement):
         (lambda path: path.write_bytes(b"not a database, but long enough" * 9), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:1]), "damaged"),
         (change("PRAGMA application_id = 7"), "not a cardtui save"),
         (change("PRAGMA user_version = 99"), "newer cardtui"),
         (change("UPDATE seats SET shoe = '{}'"), "damaged"),
