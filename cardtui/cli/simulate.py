@@ -21,7 +21,6 @@ from cardtui.cli.options import (
     table_options,
 )
 from cardtui.cli.output import grid, print_json, show
-from cardtui.engine.money import CHIP, dollars
 from cardtui.engine.moves import Bets
 from cardtui.engine.table import Table
 from cardtui.simulator import LongRun, LongRunResult, Plan, Sessions, SessionsResult, report, stream
@@ -122,9 +121,8 @@ def _run(job: LongRun | Sessions) -> LongRunResult | SessionsResult | None:
 
 def _show(table: Table, job: LongRun | Sessions, result: LongRunResult | SessionsResult) -> None:
     plan = job.plan
-    bankroll = f", bankroll {dollars(job.bankroll * CHIP)}" if isinstance(job, Sessions) else ""
     show(
-        f"{table.rules.title}: {table.name}. {plan.player.name}. {report.stakes(plan)}{bankroll}.",
+        f"{table.rules.title}: {table.name}. {plan.player.name}. {report.stakes(job)}.",
         f"{'' if result.finished else 'Stopped after '}{report.extent(job, result)}, seed {job.seed}, "
         f"{report.speed(result)}.",
         *(grid(*section) for section in report.sections(plan, result)),

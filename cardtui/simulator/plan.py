@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -45,9 +46,13 @@ def default_bet(rules: Rules) -> int:
 class Plan:
     """A table, the bets of each round and the player. Left out, they are a flat bet and the best strategy."""
 
-    def __init__(self, rules: Rules, bets: Bets | None = None, strategy: Player | str | None = None) -> None:
+    def __init__(
+        self, rules: Rules, bets: Bets | int | None = None, strategy: Player | str | None = None
+    ) -> None:
+        if not isinstance(rules, Rules):
+            raise BadInput(f"A plan takes a table's `rules`, not a {type(rules).__name__}.")
         self.rules = rules
-        self.bets = Bets(default_bet(rules)) if bets is None else bets
+        self.bets = bets if isinstance(bets, Bets) else Bets(default_bet(rules) if bets is None else bets)
         self.player = strategy if isinstance(strategy, Player) else player(rules, strategy)
         if isinstance(self.player, BlackjackPlayer) != isinstance(rules, BlackjackRules):
             raise BadInput(f"{self.player.name} is not a {rules.game} strategy.")
@@ -107,14 +112,15 @@ class Sessions(_Job):
     bankroll: int
     rounds: int = DEFAULT_SESSION_ROUNDS
     sessions: int = DEFAULT_SESSIONS
-    progressions: tuple[str, ...] = ("flat",)
+    progressions: Sequence[str] = ("flat",)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         _check(self, "bankroll", "The bankroll", MAX_BANKROLL)
         _check(self, "rounds", "Rounds in a session", MAX_SESSION_ROUNDS)
         _check(self, "sessions", "Sessions", MAX_SESSIONS)
-        object.__setattr__(self, "progressions", parse_progressions(" ".join(self.progressions)))
+        names = (self.progressions,) if isinstance(self.progressions, str) else self.progressions
+        object.__setattr__(self, "progressions", parse_progressions(" ".join(names)))
         if refusal := self.plan.rules.refusal(self.plan.bets, self.bankroll * CHIP):
             raise BadInput(f"The bankroll does not cover the first round. {refusal}")
 

@@ -26,20 +26,22 @@ def percent(share: float | None, digits: int = 3) -> str:
 
 
 def within(estimate: Estimate, digits: int = 3) -> str:
-    """With its 95% margin, and digits enough to show that."""
+    """With its 95% margin, and digits enough to show that. A sample with no spread gives no margin."""
     while 0 < estimate.margin * 100 < 10 ** (1 - digits) and digits < 6:
         digits += 1
-    return f"{percent(estimate.value, digits)} ± {percent(estimate.margin, digits)}"
+    return percent(estimate.value, digits) + f" ± {percent(estimate.margin, digits)}" * (estimate.error > 0)
 
 
 def money(estimate: Estimate) -> str:
-    return f"{signed(estimate.value * CHIP)} ± {dollars(estimate.margin * CHIP)}"
+    return signed(estimate.value * CHIP) + f" ± {dollars(estimate.margin * CHIP)}" * (estimate.error > 0)
 
 
-def stakes(plan: Plan) -> str:
-    """As in "Ante $10, Pair Plus $5"."""
-    placed = plan.bets.placed.items()
-    return ", ".join(f"{plan.rules.spot_name(spot)} {dollars(chips * CHIP)}" for spot, chips in placed)
+def stakes(job: LongRun | Sessions) -> str:
+    """As in "Ante $10, Pair Plus $5, bankroll $500"."""
+    amounts = {job.plan.rules.spot_name(spot): chips for spot, chips in job.plan.bets.placed.items()}
+    if isinstance(job, Sessions):
+        amounts["bankroll"] = job.bankroll
+    return ", ".join(f"{name} {dollars(chips * CHIP)}" for name, chips in amounts.items())
 
 
 def extent(job: LongRun | Sessions, result: Result) -> str:
@@ -94,7 +96,7 @@ def by_count(result: LongRunResult) -> list[Section]:
             f"{each.true_count:+}".replace("+0", "0") + ends.get(each.true_count, ""),
             percent(each.share, 2),
             dollars(each.bet * CHIP),
-            f"{percent(each.edge.value, 2)} ± {percent(each.edge.margin, 2)}",
+            percent(each.edge.value, 2) + f" ± {percent(each.edge.margin, 2)}" * (each.edge.error > 0),
         )
         for each in result.by_count
     ]

@@ -146,3 +146,7 @@ def test_a_refusal_loads_neither_numpy_nor_numba():
     assert run.returncode == 2
     assert "cardtui.simulator.plan" in run.stderr
     assert "numpy" not in run.stderr
+
+
+def test_one_round_claims_no_margin(cli):
+    assert "± 0" not in cli("simulate", "poker", "--rounds", 1).out

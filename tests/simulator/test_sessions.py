@@ -94,3 +94,11 @@ def test_a_ramp_holds_each_step_until_the_next():
 def test_a_bad_ramp_is_refused(text):
     with pytest.raises(BadInput, match="ramp"):
         parse_ramp(text)
+
+
+def test_plain_arguments_are_understood_or_named():
+    table = load_table("poker")
+    job = Sessions(Plan(table.rules, 25), 500, progressions="martingale")
+    assert (job.plan.bets, job.progressions) == (Bets(25), ("martingale",))
+    with pytest.raises(BadInput, match="`rules`, not a Table"):
+        Plan(table)

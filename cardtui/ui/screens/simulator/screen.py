@@ -132,7 +132,7 @@ class SimulatorScreen(Page):
         results.run, results.progression = Run(job, self._child), 0
         self._replot_at = 0
         self.subheading = (
-            f"{table.rules.title} · {table.name} · {job.plan.player.name} · {report.stakes(job.plan)}"
+            f"{table.rules.title} · {table.name} · {job.plan.player.name} · {report.stakes(job)}"
         )
         self._show(results.view if results.view in results.views else results.views[0])
         self.later(partial(self._follow, results.run), "simulation")
