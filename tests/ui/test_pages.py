@@ -3,12 +3,17 @@ import asyncio
 import pytest
 from textual.events import Key
 
+from cardtui.engine.moves import Bets
+from cardtui.storage.history import EVERYTHING
 from cardtui.storage.paths import save_file, tables_folder
 from cardtui.storage.settings import load_settings
+from cardtui.storage.statistics import read_statistics
 from cardtui.storage.tables import load_table
+from cardtui.training.summary import habit_text
 from cardtui.ui.screens.table.buttons import MOVE_KEYS
 from cardtui.ui.widgets.plot_holder import PlotHolder
 from tests.ui.support import playing
+from tools.autoplay import autoplay
 
 TWO_ROUNDS = ("Ts Th 6d 9c  Ts 9h Qd 8c", ("space", "s", "space", "s"))
 
@@ -216,16 +221,16 @@ async def test_a_deck_is_counted_down_by_mouse():
 
 async def test_the_editor_prices_each_change_and_its_table_plays_at_once():
     async with playing() as player:
-        await player.press("e", "enter", *"local", "enter", "down", "down", "down", "right")
+        await player.press("e", "up", *"St. Qrs", "enter", "down", "down", "right")
         await player.settle()
         assert "HOUSE EDGE 0.528%" in player.text  # Farmer's 0.5298 for this chart, less its one better cell
         await player.press("up", "up", "9", "enter")
         assert "The nearest is 8" in player.text
         await player.click("S Save")
         await player.press("enter")
-        assert "BLACKJACK  local" in player.text
+        assert "BLACKJACK  St. Qrs" in player.text
         assert "DEALER HITS SOFT 17" in player.text
-    assert load_table("blackjack", "local").rules.h17
+    assert load_table("blackjack", "st. qrs").rules.h17
 
 
 async def test_deleting_a_table_keeps_its_round_in_progress():
@@ -244,3 +249,52 @@ async def test_the_editor_asks_before_dropping_changes():
         assert "not saved" in player.text
         await player.press("escape")
         assert "LOBBY" in player.text
+
+
+async def test_a_name_that_no_file_can_have_is_refused_as_it_is_entered():
+    async with playing() as player:
+        await player.press("e", "up", *"6:5", "enter")
+        assert "A name cannot hold ':'" in player.text
+
+
+@pytest.mark.parametrize(("key", "expected"), [("right", "50"), ("left", "25")])
+async def test_an_arrow_goes_from_a_typed_number_to_its_neighbour(key, expected):
+    async with playing() as player:
+        await player.press("e", "end", *["up"] * 3)
+        assert player.app.page.form.field.key == "min_bet"
+        await player.press("3", "0", "enter", key)
+        assert player.app.page.form.field.value == expected
+
+
+async def test_the_table_filter_goes_through_both_games_and_back():
+    async with playing() as player:
+        for game in ("blackjack", "poker"):
+            autoplay(player.app.save, load_table(game), 3, Bets(10))
+        await player.press("s", "3")
+        shown = []
+        for _ in range(3):
+            await player.press("t")
+            shown.append((" ".join(player.lines[-1].split()[1:5]), "PAIR" in player.text))
+        assert shown == [
+            ("Blackjack T strip S", True),
+            ("Poker T casino S", False),
+            ("Both games T All", True),
+        ]
+
+
+async def test_habits_scroll_to_the_cheapest():
+    async with playing() as player:
+        autoplay(player.app.save, load_table("blackjack"), 40, Bets(10), slips=1)
+        await player.press("s", "4", "end")
+        last = read_statistics(player.app.save.database, EVERYTHING).habits[-1]
+        assert habit_text(*last[:3]) in player.text
+        await player.press("home")
+        assert habit_text(*last[:3]) not in player.text
+
+
+async def test_a_drill_left_after_two_answers_has_no_score():
+    async with playing() as player:
+        await player.press("d", "enter")
+        await player.settle()
+        await player.press("s", "s", "escape")
+        assert "Started, with no score yet" in player.text

@@ -24,6 +24,8 @@ class ChartScreen(Page):
     def __init__(self, name: str, rules: BlackjackRules, cell: Cell | None) -> None:
         super().__init__()
         self.subheading = f"{name}: your hand down the side, the dealer's card on top"
+        if rules.charlie:
+            self.subheading = f"{name}: by totals alone; hit more near a {rules.charlie}-card Charlie"
         self._rules, self._cell = rules, cell
         self._chart: Chart | None = None
         self._edges: dict[Spot, float] = {}

@@ -7,6 +7,7 @@ from functools import partial
 from textual.geometry import Region
 
 from cardtui.engine.money import CHIP, dollars, signed
+from cardtui.engine.table import Table
 from cardtui.storage.database import Database
 from cardtui.storage.history import EVERYTHING, SavedRound, count_rounds, rounds_before
 from cardtui.ui.canvas import Canvas, Span, clip
@@ -75,7 +76,7 @@ class RoundList(Scroller):
                     ),
                     look.dim,
                 ),
-                (f"{saved.table.game} {saved.table.name}", look.dim),
+                (_table_text(saved.table, short=row.width <= 100), look.dim),
                 (saved.settlement.headline, look.text),
                 (dollars(saved.record.bets.total * CHIP), look.dim),
                 (signed(net), look.money(net)),
@@ -89,12 +90,16 @@ class RoundList(Scroller):
         x = row.x + 1 + max(5, len(f"{self._length:,}"))
         canvas.right(x, y, number)
         canvas.put(x + 2, y, *when)
-        x, room = (x + 20, 26) if row.width > 100 else (x + 9, 16)
+        x, room = (x + 20, 26) if row.width > 100 else (x + 9, 14)
         canvas.put(x, y, clip(table[0], room), table[1])
         canvas.put(x + room + 1, y, clip(headline[0], row.right - x - room - 18), headline[1])
         canvas.right(row.right - 11, y, bet)
         canvas.right(row.right - 3, y, net)
         canvas.put(row.right - 2, y, *mark)
+
+
+def _table_text(table: Table, *, short: bool) -> str:
+    return table.name if short and table.game == "blackjack" else f"{table.game} {table.name}"
 
 
 def _row(canvas: Canvas, y: int) -> Region:

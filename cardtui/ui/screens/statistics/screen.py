@@ -1,6 +1,6 @@
 """The statistics' tabs and filters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from textual.geometry import Size
@@ -10,7 +10,7 @@ from cardtui.engine.games import GAMES
 from cardtui.engine.money import dollars
 from cardtui.storage.history import EVERYTHING, NEWEST, Scope, played_tables, ungraded
 from cardtui.storage.save import Save
-from cardtui.storage.statistics import read_statistics
+from cardtui.storage.statistics import Statistics, read_statistics
 from cardtui.ui.canvas import Canvas, Span, clip
 from cardtui.ui.commands import Command
 from cardtui.ui.screens.page import Page
@@ -18,14 +18,8 @@ from cardtui.ui.screens.statistics import plots, tabs
 from cardtui.ui.widgets.bars import draw_tabs
 from cardtui.ui.widgets.painted import Painted
 from cardtui.ui.widgets.plot_holder import PlotHolder
+from cardtui.ui.widgets.scroller import Pane
 
-_TABS = {
-    "Bankroll": tabs.draw_bankroll,
-    "Accuracy": tabs.draw_accuracy,
-    "Error map": tabs.draw_error_map,
-    "Habits": tabs.draw_habits,
-    "Bets and hands": tabs.draw_bets,
-}
 _PLOTS = {"Bankroll": plots.plot_bankroll, "Accuracy": plots.plot_accuracy}
 
 
@@ -35,10 +29,19 @@ class StatisticsScreen(Page):
     def __init__(self, save: Save) -> None:
         super().__init__()
         self._save = save
-        self._scope, self._tab = EVERYTHING, next(iter(_TABS))
+        self._figures = Pane(self._paint)
+        self._painters: dict[str, Callable[[Canvas, Statistics], None]] = {
+            "Bankroll": tabs.draw_bankroll,
+            "Accuracy": tabs.draw_accuracy,
+            "Error map": tabs.draw_error_map,
+            "Habits": partial(tabs.draw_habits, pane=self._figures),
+            "Bets and hands": tabs.draw_bets,
+        }
+        self._scope, self._tab = EVERYTHING, next(iter(self._painters))
+        self._game: str | None = None
+        """As picked with G. Picking a table narrows the scope to its game, as two games may use one name."""
         self._behind = bool(ungraded(save.database, 1))
         self._statistics = read_statistics(save.database, self._scope)
-        self._figures = Painted(self._paint)
         self._holder = PlotHolder()
 
     def body(self) -> Iterable[Widget]:
@@ -52,7 +55,8 @@ class StatisticsScreen(Page):
 
     def commands(self) -> Sequence[Command]:
         turns = (("right tab", 1), ("left shift+tab", -1))
-        return (*self._tabs(), *(Command(keys, "", partial(self._turn, step)) for keys, step in turns))
+        turning = (Command(keys, "", partial(self._turn, step)) for keys, step in turns)
+        return (*self._tabs(), *turning, *self._figures.commands())
 
     def hints(self) -> Sequence[Command]:
         scope = self._scope
@@ -79,15 +83,15 @@ class StatisticsScreen(Page):
     def _tabs(self) -> list[Command]:
         return [
             Command(str(key), name, partial(self._show, name), lit=name == self._tab)
-            for key, name in enumerate(_TABS, 1)
+            for key, name in enumerate(self._painters, 1)
         ]
 
     def _turn(self, step: int) -> None:
-        names = list(_TABS)
+        names = list(self._painters)
         self._show(names[(names.index(self._tab) + step) % len(names)])
 
     def _show(self, tab: str) -> None:
-        self._tab = tab
+        self._tab, self._figures.cursor = tab, 0
         self.fit(self.app.size)
         if tab in _PLOTS and self._statistics.series:
             self._holder.draw(partial(_PLOTS[tab], series=self._statistics.series))
@@ -98,15 +102,13 @@ class StatisticsScreen(Page):
 
     def _next_game(self) -> None:
         games = [None, *GAMES]
-        self._filter(
-            self._scope._replace(game=games[(games.index(self._scope.game) + 1) % len(games)], table=None)
-        )
+        self._game = games[(games.index(self._scope.game) + 1) % len(games)]
+        self._filter(self._scope._replace(game=self._game, table=None))
 
     def _next_table(self) -> None:
         game, name, sitting = self._scope
-        # Picking a table picks its game too, as two games may use one name.
-        tables: list[tuple[str | None, str | None]] = [(game, None)]
-        tables += [table for table in played_tables(self._save.database) if game in (None, table[0])]
+        tables: list[tuple[str | None, str | None]] = [(self._game, None)]
+        tables += [table for table in played_tables(self._save.database) if self._game in (None, table[0])]
         self._filter(Scope(*tables[(tables.index((game, name)) + 1) % len(tables)], sitting))
 
     def _toggle_sitting(self) -> None:
@@ -117,7 +119,7 @@ class StatisticsScreen(Page):
         if self.notice:
             canvas.centre(0, (clip(self.notice, canvas.width), canvas.look.bad))
         if self._statistics.total.rounds:
-            _TABS[self._tab](canvas, self._statistics)
+            self._painters[self._tab](canvas, self._statistics)
         else:
             tabs.draw_nothing(
                 canvas, "No rounds here yet. Play a few, and this shows what was skill and what luck."

@@ -6,13 +6,14 @@ from textual.geometry import Region
 
 from cardtui.engine.money import dollars, signed
 from cardtui.storage.statistics import Statistics
-from cardtui.strategy.chart import Cell
+from cardtui.strategy.chart import CELLS, Cell
 from cardtui.training.summary import PART_NAMES, habit_text, poker_hands
 from cardtui.ui.art.bars import draw_bar
 from cardtui.ui.art.chart import draw_chart
 from cardtui.ui.canvas import Canvas, Span, clip
 from cardtui.ui.look import Look, Pen
 from cardtui.ui.screens.statistics.plots import accuracy_points
+from cardtui.ui.widgets.scroller import Pane
 
 _WIDTH = 110
 _HEAT = (0.5, 0.15, 0)
@@ -61,7 +62,11 @@ def draw_error_map(canvas: Canvas, statistics: Statistics) -> None:
     errors: dict[str, int] = {}
     for habit in statistics.habits:
         errors[habit.situation] = errors.get(habit.situation, 0) + habit.times
-    worst = max((count.cents for name, count in faced.items() if "against" in name), default=0)
+    costs = [faced[name].cents for name in map(str, CELLS) if name in faced]
+    if not costs:
+        draw_nothing(canvas, "This map is of blackjack hands. Mistakes in poker are under Habits.")
+        return
+    worst = max(costs)
 
     def content(cell: Cell) -> Span:
         if str(cell) not in faced:
@@ -76,19 +81,20 @@ def draw_error_map(canvas: Canvas, statistics: Statistics) -> None:
     canvas.spans(
         x, y, ("· ", look.faint), ("not met   ", look.dim), ("✓ ", look.good), ("always right", look.dim)
     )
-    canvas.put(x, y + 1, "A number counts mistakes, which were", look.dim)
+    canvas.put(x, y + 1, "Mistakes are counted, and shaded:", look.dim)
     shades = (" costly ", " middling ", " cheap ")
     canvas.spans(x, y + 2, *((text, _heat_pen(look, level)) for level, text in enumerate(shades)))
 
 
-def draw_habits(canvas: Canvas, statistics: Statistics) -> None:
+def draw_habits(canvas: Canvas, statistics: Statistics, pane: Pane) -> None:
     look, area = canvas.look, _column(canvas)
     if not statistics.habits:
         draw_nothing(canvas, "No mistakes so far.")
         return
     canvas.put(area.x, 1, "YOUR COSTLIEST HABITS", look.accent)
     canvas.right(area.right, 1, ('The drill "My mistakes" practises them', look.dim))
-    for y, habit in zip(range(3, canvas.height - 1, 2), statistics.habits, strict=False):
+    rows = range(3, canvas.height - 1, 2)
+    for y, habit in zip(rows, pane.in_view(canvas, statistics.habits, len(rows)), strict=False):
         canvas.put(
             area.x,
             y,
