@@ -29,6 +29,14 @@ async def test_the_lobby_lists_every_table_and_a_click_on_cards_opens_the_game()
         assert "BLACKJACK  european" in player.text
 
 
+async def test_the_lobby_spells_out_every_built_in_table_at_80x24():
+    async with playing() as player:
+        for _ in range(9):
+            await player.settle()
+            assert "…" not in player.text
+            await player.press("down")
+
+
 async def test_a_bad_table_file_and_an_odd_name_do_not_stop_the_lobby():
     (folder := tables_folder() / "blackjack").mkdir(parents=True)
     (folder / "bad.toml").write_text("deks = 2")

@@ -82,7 +82,7 @@ def _lines(canvas: Canvas, x: int, y: int, table: PayTable, frequencies: Mapping
     look = canvas.look
     for row, line in enumerate(table, y):
         canvas.put(x, row, line.name, look.print)
-        canvas.right(x + 22, row, (f"{line.pays}:1", look.chalk))
+        canvas.right(x + 21, row, (f"{line.pays}:1", look.chalk))
         odds = 1 / frequencies[line.name]
         canvas.right(x + _COLUMN - 1, row, (f"1 in {odds:,.{int(odds < 100)}f}", look.print))
     return y + len(table)

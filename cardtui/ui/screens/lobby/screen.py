@@ -134,4 +134,4 @@ class LobbyScreen(Page):
             canvas.paragraph(area, self.notice, look.bad)
         elif entry.table:
             canvas.fill(Region(0, 0, canvas.width, canvas.height), look.panel)
-            canvas.paragraph(area, in_words(entry.table), look.text)
+            canvas.paragraph(area, in_words(entry.table, area), look.text)

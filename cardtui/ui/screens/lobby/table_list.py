@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from cardtui.engine.games import GAMES, default_rules
@@ -12,7 +13,7 @@ from cardtui.engine.moves import Spot
 from cardtui.engine.rules import Rules
 from cardtui.engine.table import Table
 from cardtui.storage.tables import all_tables
-from cardtui.ui.canvas import Canvas, clip
+from cardtui.ui.canvas import Canvas, clip, wrap
 from cardtui.ui.commands import Command
 from cardtui.ui.widgets.scroller import Scroller
 
@@ -61,8 +62,11 @@ def _limits(table: Table, staked: Cents) -> str:
     return f"{dollars(staked)} in play" if staked else table.rules.limits_text()
 
 
-def in_words(table: Table) -> str:
-    return f"{table.name}: {', '.join(table.rules.describe())}."
+def in_words(table: Table, area: Region) -> str:
+    """Led by the name if the list may cut it short. A tight fit drops the phrase that the list always has."""
+    name = f"{table.name}: " * (cell_len(table.name) >= _NAME)
+    whole, rest = (name + ", ".join(table.rules.describe()[start:]) for start in (0, 1))
+    return whole if len(wrap(whole, area.width)) <= area.height else rest
 
 
 def _summary(rules: Rules, width: int) -> str:

@@ -90,7 +90,7 @@ class RoundList(Scroller):
         x = row.x + 1 + max(5, len(f"{self._length:,}"))
         canvas.right(x, y, number)
         canvas.put(x + 2, y, *when)
-        x, room = (x + 20, 26) if row.width > 100 else (x + 9, 14)
+        x, room = (x + 20, 26) if row.width > 100 else (x + 10, 13)
         canvas.put(x, y, clip(table[0], room), table[1])
         canvas.put(x + room + 1, y, clip(headline[0], row.right - x - room - 18), headline[1])
         canvas.right(row.right - 11, y, bet)
