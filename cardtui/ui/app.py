@@ -21,7 +21,7 @@ from cardtui.ui.guard import RepeatGuard
 from cardtui.ui.look import Look
 from cardtui.ui.screens.page import Page
 from cardtui.ui.sitting import Sitting
-from cardtui.ui.widgets.too_small import SMALLEST
+from cardtui.ui.widgets.painted import big_enough
 
 _ASCII = (AsciiFilter(),)
 
@@ -56,7 +56,7 @@ class CardApp(App[None]):
 
     @property
     def fits(self) -> bool:
-        return self.size.width >= SMALLEST.width and self.size.height >= SMALLEST.height
+        return big_enough(self.size)
 
     def open(self, page: Page) -> None:
         self.push_screen(page)

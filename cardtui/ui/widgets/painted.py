@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -13,6 +13,12 @@ from cardtui.ui.look import Pen
 
 if TYPE_CHECKING:
     from cardtui.ui.app import CardApp
+
+SMALLEST = Size(80, 24)
+
+
+def big_enough(size: Size) -> bool:
+    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
 
 
 class Painted(Widget):
@@ -42,6 +48,9 @@ class Painted(Widget):
         old = self._canvas
         if old is None:  # not on screen yet: the first render paints it
             return []
+        if (old.width, old.height) != self.outer_size:  # laid out anew, so a render is on its way
+            self._canvas = None
+            return []
         new = self._canvas = self._painted(old.width, old.height)
         changed = new.rows_unlike(old)
         x, top = self.region.offset if changed else (0, 0)
@@ -65,6 +74,7 @@ class Painted(Widget):
         look = self.app.look
         ground: Pen = getattr(look, self._ground)
         canvas = Canvas(width, height, look, ground)
-        if width and height and (self.app.fits or self.ANY_SIZE):
+        # The layout follows the terminal's size a moment later, so it is the layout that must be big enough.
+        if width and height and (big_enough(self.screen.outer_size) or self.ANY_SIZE):
             self.paint(canvas)
         return canvas

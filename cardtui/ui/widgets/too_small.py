@@ -1,11 +1,7 @@
 """Covers a page while the terminal is too small for it."""
 
-from textual.geometry import Size
-
 from cardtui.ui.canvas import Canvas, wrap
-from cardtui.ui.widgets.painted import Painted
-
-SMALLEST = Size(80, 24)
+from cardtui.ui.widgets.painted import SMALLEST, Painted
 
 
 class TooSmall(Painted):
