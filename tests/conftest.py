@@ -1,4 +1,5 @@
 import json
+import signal
 import sys
 from typing import NamedTuple
 
@@ -41,4 +42,6 @@ def cli(capsys, monkeypatch):
             main()
         return Run(stop.value.code or 0, *capsys.readouterr())
 
-    return run
+    on_ctrl_c = signal.getsignal(signal.SIGINT)
+    yield run
+    signal.signal(signal.SIGINT, on_ctrl_c)

@@ -80,6 +80,24 @@ def test_closing_the_terminal_ends_the_app_and_its_child(blocked, keys):
         assert ended(child)
 
 
+@pytest.mark.parametrize("arguments", [["tables"], []], ids=["a command", "the app"])
+def test_ctrl_c_while_the_exit_waits_for_a_thread_is_quiet(arguments):
+    script = (
+        "import threading, time, cardtui.cli\n"
+        "def linger(): threading.main_thread().join(); print('lingering', flush=True); time.sleep(60)\n"
+        "threading.Thread(target=linger).start(); cardtui.cli.main()"
+    )
+    with Terminal([sys.executable, "-c", script, *arguments]) as terminal:
+        if not arguments:
+            terminal.wait("Quit", timeout=60)
+            terminal.send("\x03")
+        terminal.wait("lingering", timeout=60)
+        terminal.send("\x03")
+        terminal.pause(30)
+        assert ended(terminal.process)
+        assert b"Traceback" not in terminal.raw
+
+
 def test_without_a_terminal_it_names_the_text_commands():
     run = subprocess.run(
         [sys.executable, "-m", "cardtui"], stdin=subprocess.DEVNULL, capture_output=True, text=True

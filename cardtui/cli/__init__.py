@@ -1,6 +1,7 @@
 """The command line."""
 
 import io
+import signal
 import sys
 from importlib import import_module
 
@@ -55,3 +56,5 @@ def main() -> None:
         sys.exit(2)
     except click.Abort:
         sys.exit(INTERRUPTED)
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C during the exit would print a traceback
