@@ -32,7 +32,7 @@ KEYS = [
     *[_ESCAPE] * 4,
 ]
 SIZES = [(80, 24)] * 4 + [(120, 40), (200, 60), (100, 30), (81, 37), (160, 25), (79, 24), (20, 5), (1, 1)]
-_HEADING = re.compile(rb"\x1b\[1;1H[^\n]{0,90}?m ?([A-Z][A-Z -]{2,})")
+_HEADING = re.compile(rb"\x1b\[1;1H[^\n]{0,90}?m ?([A-Z]{3,}(?:[ -][A-Z]+)*)")
 
 
 def check_books(save: Path) -> int:
