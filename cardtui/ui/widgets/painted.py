@@ -45,11 +45,8 @@ class Painted(Widget):
 
     def repaint(self) -> list[Region]:
         """Paint afresh. Returns the rows of the screen that changed."""
-        old = self._canvas
-        if old is None:  # not on screen yet: the first render paints it
-            return []
-        if (old.width, old.height) != self.outer_size:  # laid out anew, so a render is on its way
-            self._canvas = None
+        old = self._kept()
+        if old is None:  # not yet on screen at this size: the coming render paints it
             return []
         new = self._canvas = self._painted(old.width, old.height)
         changed = new.rows_unlike(old)
@@ -58,8 +55,8 @@ class Painted(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # There are no borders or padding to add, so Textual's pass over each line's styles is skipped.
-        canvas, (width, height) = self._canvas, self.outer_size
-        if canvas is None or (canvas.width, canvas.height) != (width, height):
+        canvas, (width, height) = self._kept(), self.outer_size
+        if canvas is None:
             canvas = self._canvas = self._painted(width, height)
         strips = [canvas.strip(y) if y < height else Strip.blank(width) for y in crop.line_range]
         for line_filter in self.app.get_line_filters():
@@ -69,6 +66,12 @@ class Painted(Widget):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if self._canvas and event.button == 1 and self.screen.is_active:
             self.app.click(self._canvas.command_at(event.x, event.y), event)
+
+    def _kept(self) -> Canvas | None:
+        """The last canvas, which is dropped once the widget has another size."""
+        if self._canvas and (self._canvas.width, self._canvas.height) != self.outer_size:
+            self._canvas = None
+        return self._canvas
 
     def _painted(self, width: int, height: int) -> Canvas:
         look = self.app.look

@@ -65,8 +65,9 @@ def _limits(table: Table, staked: Cents) -> str:
 def in_words(table: Table, area: Region) -> str:
     """Led by the name if the list may cut it short. A tight fit drops the phrase that the list always has."""
     name = f"{table.name}: " * (cell_len(table.name) >= _NAME)
-    whole, rest = (name + ", ".join(table.rules.describe()[start:]) for start in (0, 1))
-    return whole if len(wrap(whole, area.width)) <= area.height else rest
+    phrases = table.rules.describe()
+    whole = name + ", ".join(phrases)
+    return whole if len(wrap(whole, area.width)) <= area.height else name + ", ".join(phrases[1:])
 
 
 def _summary(rules: Rules, width: int) -> str:
