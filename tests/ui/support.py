@@ -72,6 +72,11 @@ class Player:
         await self.pilot.click(offset=self.find(label))
         await self.pilot.pause()
 
+    async def until(self, condition, seconds=30):
+        async with asyncio.timeout(seconds):
+            while not condition():
+                await self.pilot.pause(0.02)
+
     async def settle(self):
         """Wait for all background work."""
         await self.pilot.pause()

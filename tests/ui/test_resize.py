@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 from textual.events import Key, Resize
 from textual.geometry import Size
@@ -9,12 +7,6 @@ from cardtui.storage.progress import COUNT_CHECKS, note_answer
 from cardtui.storage.tables import load_table
 from tests.ui.support import playing
 from tools.autoplay import autoplay
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 @pytest.mark.parametrize("keys", ["", "b", "p", "bc", "d", "s", "l", "m", "e", "o", "?"])
@@ -30,9 +22,9 @@ async def test_a_key_between_a_resize_and_its_layout_leaves_the_page_whole(keys)
         before = player.lines
         for small in ((20, 5), (80, 10), (1, 1)):
             await player.pilot.resize_terminal(*small)
-            await until(lambda small=small: app.page.outer_size == small)
+            await player.until(lambda small=small: app.page.outer_size == small)
             await player.pilot.pause()
             app.post_message(Resize(whole, whole))
             app.post_message(Key("f9", None))
-            await until(lambda: player.lines[:3] + player.lines[-1:] == before[:3] + before[-1:])
+            await player.until(lambda: player.lines[:3] + player.lines[-1:] == before[:3] + before[-1:])
         assert "needs 80x24" not in player.text

@@ -1,4 +1,3 @@
-import asyncio
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -37,12 +36,6 @@ async def step(player, label, arrow="▶"):
     y = next(y for y, line in enumerate(player.lines) if line.strip().startswith(label) and arrow in line)
     await player.pilot.click(offset=(player.lines[y].index(arrow), y))
     await player.pilot.pause()
-
-
-async def until(player, condition):
-    async with asyncio.timeout(120):
-        while not condition():
-            await player.pilot.pause(0.02)
 
 
 def children():
@@ -117,7 +110,7 @@ async def test_cancelling_keeps_the_results_and_leaving_ends_the_child():
     async with simulating("poker") as player:
         await enter(player, "Rounds", "1e13")
         await player.press("space")
-        await until(player, lambda: "House edge" in player.text)
+        await player.until(lambda: "House edge" in player.text, seconds=120)
         await player.click("Space Cancel")
         assert "Stopped at" in player.text
         assert "House edge" in player.text
@@ -125,7 +118,7 @@ async def test_cancelling_keeps_the_results_and_leaving_ends_the_child():
         assert not children()
 
         await player.press("space", "escape", "space")
-        await until(player, children)
+        await player.until(children, seconds=120)
         player.app.back()
         await player.settle()
         assert not children()
@@ -134,7 +127,7 @@ async def test_cancelling_keeps_the_results_and_leaving_ends_the_child():
 async def test_a_child_that_dies_is_reported():
     async with simulating() as player:
         await player.press("space")
-        await until(player, children)
+        await player.until(children, seconds=120)
         children()[0].kill()
         await player.settle()
         assert "The background process stopped." in player.words
