@@ -103,3 +103,13 @@ CREATE TABLE drill_runs (
     seconds REAL NOT NULL
 );
 CREATE INDEX runs_by_drill ON drill_runs (drill);
+
+-- JSON that other parts keep, such as a run of the Tour. Each write raises the revision.
+CREATE TABLE documents (
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    at REAL NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (kind, key)
+);

@@ -2,15 +2,29 @@
 
 from dataclasses import dataclass
 
-from cardtui.engine.errors import BadInput
+from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.keyed import Keyed, key
-from cardtui.engine.rule_keys import Choice, Flag
+from cardtui.engine.rule_keys import Choice, Flag, Kind, Whole
 from cardtui.storage.files import read_toml, write_toml
 from cardtui.storage.paths import settings_file
 
 
 def _one_of(meaning: str, *words: str) -> Choice:
     return Choice(meaning, {word: word for word in words}, {"false": "off"})
+
+
+class Name(Kind):
+    """Text that names something which another part looks up, so it is kept as it was written."""
+
+    LONGEST = 1_000
+
+    def read(self, raw: object) -> str:
+        return self._read(str(raw).strip())
+
+    def _read(self, text: str) -> str:
+        if not (0 < len(text) <= self.LONGEST and text.isprintable()):
+            raise BadInput(f"{quoted(text)} is not a name.")
+        return text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +37,7 @@ class Settings(Keyed):
         _one_of("The colours; outline has none", "emerald", "midnight", "burgundy", "light", "outline"),
     )
     four_colour: bool = key(False, Flag("Blue diamonds and green clubs"))
+    card_back: str = key("classic", Name("The design on the back of the cards; badges unlock more"))
     ascii: bool = key(False, Flag("Draw with ASCII alone, for fonts and terminals that misplace symbols"))
     coach: str = key(
         "review",
@@ -34,12 +49,16 @@ class Settings(Keyed):
     grading: str = key(
         "chart",
         _one_of(
-            "What moves are judged by: the table's chart, the chart with Hi-Lo indices, or the exact cards",
+            "What moves are judged by: the table's chart, the chart with your indices, or the exact cards",
             *("chart", "count", "perfect"),
         ),
     )
-    show_count: bool = key(False, Flag("Show the Hi-Lo count and the next round's edge (V at the table)"))
+    show_count: bool = key(False, Flag("Show the count and the next round's edge (V at the table)"))
     count_checks: bool = key(False, Flag("Ask for the running count every few rounds, while it is hidden"))
+    system: str = key("hilo", Name("The counting system: its name, or a TOML file of your own tags"))
+    index_plays: int = key(22, Whole("How many index plays you use, the most valuable first", 0, 999))
+    seat: int = key(7, Whole("Your seat among other players: 1 is first base, 7 third base", 1, 7))
+    poker_face_down: bool = key(False, Flag("Your poker cards come face down, and you turn them over"))
 
 
 def load_settings() -> Settings:
