@@ -4,6 +4,7 @@ import io
 import signal
 import sys
 from importlib import import_module
+from pkgutil import iter_modules
 
 import click
 
@@ -16,21 +17,31 @@ INTERRUPTED = 130
 
 
 class Commands(click.Group):
-    """Each text command is in the module of its name, which is imported only when it is asked for."""
+    """The games, and each module of this package that defines a command of its own name.
+
+    A command's module is imported only when it is asked for.
+    """
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*GAMES, *play.TEXT_COMMANDS, "completion"]
+        return [*GAMES, *filter(_defined_command, _modules())]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = cmd_name.lower()
         if name in GAMES:
             return play.table_command(name)
-        if name not in self.list_commands(ctx):
-            if ctx.resilient_parsing:
-                return None
+        command = _defined_command(name) if name in _modules() else None
+        if command is None and not ctx.resilient_parsing:
             raise BadInput(f"{quoted(cmd_name)} is not a command. {nearest(name, self.list_commands(ctx))}")
-        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         return command
+
+
+def _modules() -> list[str]:
+    return [module.name for module in iter_modules(__path__)]
+
+
+def _defined_command(name: str) -> click.Command | None:
+    command = getattr(import_module(f"{__name__}.{name}"), name, None)
+    return command if isinstance(command, click.Command) else None
 
 
 @click.group(
@@ -39,10 +50,10 @@ class Commands(click.Group):
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @play.look_options
 @click.pass_context
-def cardtui(context: click.Context, no_animation: bool, ascii_only: bool) -> None:
+def cardtui(context: click.Context) -> None:
     """Blackjack and three-card poker, with exact odds. With no command, opens the lobby."""
     if context.invoked_subcommand is None:
-        play.run(None, no_animation, ascii_only)
+        play.launch("lobby")
 
 
 def main() -> None:

@@ -1,8 +1,10 @@
-"""cardtui, and cardtui GAME"""
+"""cardtui, cardtui GAME, and the launch of the app for every command that opens a screen."""
 
 import gc
 import sys
+from collections.abc import Callable
 from contextlib import closing
+from typing import Any, NamedTuple, NoReturn
 
 import click
 
@@ -11,16 +13,24 @@ from cardtui.engine.cards import Cards
 from cardtui.engine.errors import CardtuiError
 from cardtui.engine.notation import parse_cards
 from cardtui.engine.shoe import key_from_seed
-from cardtui.engine.table import Table
 from cardtui.storage.tables import load_table
 
-TEXT_COMMANDS = ("replay", "odds", "edge", "chart", "simulate", "history", "stats", "tables")
+_FLAG_SETTINGS = "cardtui.flag_settings"
 
 
 def look_options(command: F) -> F:
-    still = click.option("--no-animation", is_flag=True, help="Deal at once, for this run.")
-    plain = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone, for this run.")
-    return still(plain(command))
+    """Adds the flags that change a setting for one run. `launch` applies them; the command gets none."""
+    no_animation = _setting_flag("--no-animation", {"animation": "off"}, "Deal at once, for this run.")
+    ascii_only = _setting_flag("--ascii", {"ascii": True}, "Draw with ASCII alone, for this run.")
+    return no_animation(ascii_only(command))
+
+
+def _setting_flag(name: str, change: dict[str, object], meaning: str) -> Callable[[F], F]:
+    def note(context: click.Context, _: click.Parameter, given: bool) -> None:
+        if given:  # every context shares `meta`, so the flag may stand before or after the command
+            context.meta.setdefault(_FLAG_SETTINGS, {}).update(change)
+
+    return click.option(name, is_flag=True, expose_value=False, callback=note, help=meaning)
 
 
 def table_command(game: str) -> click.Command:
@@ -31,52 +41,45 @@ def table_command(game: str) -> click.Command:
     @seed_option
     @click.option("--cards", metavar="CARDS", help="Put these on top of the shoe, in dealing order.")
     @look_options
-    @click.pass_context
-    def play(
-        context: click.Context,
-        table: str | None,
-        rule: tuple[str, ...],
-        seed: int | None,
-        cards: str | None,
-        no_animation: bool,
-        ascii_only: bool,
-    ) -> None:
+    def play(table: str | None, rule: tuple[str, ...], seed: int | None, cards: str | None) -> None:
         chosen = load_table(game, table, rule)
-        stacked = (
-            None if cards is None else parse_cards(cards, chosen.rules.shoe_decks, need_suits=game == "poker")
-        )
-        before = context.find_root().params  # the flags may also stand before the game
-        run(chosen, no_animation or before["no_animation"], ascii_only or before["ascii_only"], seed, stacked)
+        stacked = parse_cards(cards or "", chosen.rules.shoe_decks, need_suits=game == "poker")
+        practice = None if seed is None and cards is None else Practice(seed, stacked)
+        launch("table", practice=practice, table=chosen)
 
     return play
 
 
-def run(
-    table: Table | None,
-    no_animation: bool,
-    ascii_only: bool,
-    seed: int | None = None,
-    stacked: Cards | None = None,
-) -> None:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+class Practice(NamedTuple):
+    """A run with a fresh bank, of which nothing is saved."""
+
+    seed: int | None = None
+    stacked: Cards = ()
+
+
+def launch(screen: str, /, *, practice: Practice | None = None, **arguments: Any) -> NoReturn:
+    """Run the app from the screen of that name, made with `arguments`, and print any text that it returns."""
+    drawn_on = sys.stdout if sys.platform == "win32" else sys.stderr
+    if not all(stream and stream.isatty() for stream in (sys.stdin, drawn_on)):
         raise CardtuiError(
-            f"The game needs a terminal. Without one, use the text commands: {', '.join(TEXT_COMMANDS)}."
+            "The game needs a terminal. Without one, use the text commands, such as replay, odds, edge, "
+            "chart, simulate, history, stats and tables."
         )
     gc.disable()  # the launch makes many objects and frees few; the app turns this on again
     from cardtui.storage.database import Database
     from cardtui.storage.paths import save_file
     from cardtui.storage.save import Save
     from cardtui.storage.settings import load_settings
-    from cardtui.ui.hangup import end_with_terminal
     from cardtui.ui.launch import make_app
+    from cardtui.ui.terminal.hangup import end_with_terminal
 
-    flags = [("animation", "off")] * no_animation + [("ascii", "true")] * ascii_only
-    settings = load_settings().changed(dict(flags))
-    practice = seed is not None or stacked is not None
+    settings = load_settings().changed(click.get_current_context().meta.get(_FLAG_SETTINGS, {}))
+    seed, stacked = practice or Practice()
     with closing(Database(None if practice else save_file())) as database:
-        app = make_app(
-            Save(database, None if seed is None else key_from_seed(seed), stacked or ()), settings, table
-        )
+        save = Save(database, None if seed is None else key_from_seed(seed), stacked)
+        app = make_app(save, settings, **arguments)
         end_with_terminal()
-        app.run()
+        parting_words = app.run()
+    if parting_words:
+        print(parting_words)
     sys.exit(app.return_code)

@@ -9,15 +9,16 @@ def test_version(cli):
 
 def test_help_lists_every_command(cli):
     listed = [line.split()[0] for line in cli("--help").out.partition("Commands:\n")[2].splitlines()]
-    assert (
-        " ".join(listed) == "blackjack poker replay odds edge chart simulate history stats tables completion"
-    )
+    assert listed[:2] == ["blackjack", "poker"]
+    assert {"replay", "odds", "edge", "chart", "simulate", "history", "stats", "completion"} <= {*listed}
+    assert not {"options", "output", "play"} & {*listed}
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("stat", "Did you mean 'stats'"),
+        ("output", "'output' is not a command"),
         ("edge bridge", "'bridge' is not one of"),
         ("poker --cards Kh,Kh", "only 1 of Kh"),
     ],

@@ -1,7 +1,6 @@
 import pytest
 
-from cardtui.ui.commands import Command
-from cardtui.ui.guard import RepeatGuard
+from cardtui.ui.terminal.guard import RepeatGuard
 
 
 def presses(*events):
@@ -22,27 +21,25 @@ def test_steady_tapping_is_not_locked_out():
     assert presses(*(("space", n / 2) for n in range(5))) == [True, False, True, False, True]
 
 
-HIT, PRESET = Command("h", "Hit", print), Command("1", "$5", print)
-STAND, DEAL = Command("s", "Stand", print, one_click=True), Command("space", "Deal", print, wager=True)
-
-
 def clicks(*events):
     guard = RepeatGuard()
-    return [not guard.click_slips(command, at, n * 0.15) for n, (command, at) in enumerate(events)]
+    return [
+        not guard.click_slips(action, at, n * 0.15, once=action == "deal")
+        for n, (action, at) in enumerate(events)
+    ]
 
 
 def test_quick_clicks_on_hit_all_count_but_not_on_what_replaces_it():
-    assert clicks(*[(HIT, (5, 22))] * 3, (PRESET, (5, 22))) == [True, True, True, False]
+    assert clicks(*[("hit", (5, 22))] * 3, ("$5", (5, 22))) == [True, True, True, False]
 
 
-@pytest.mark.parametrize("command", [DEAL, STAND], ids=lambda command: command.label)
 @pytest.mark.parametrize("at", [(5, 22), (7, 22), (4, 21), (5, 23)])
-def test_a_double_click_counts_once_though_it_drifts(command, at):
-    assert clicks((command, (5, 22)), (command, at)) == [True, False]
+def test_a_double_click_counts_once_though_it_drifts(at):
+    assert clicks(("deal", (5, 22)), ("deal", at)) == [True, False]
 
 
 def test_quick_clicks_on_neighbouring_rows_both_count():
-    assert clicks((HIT, (5, 10)), (PRESET, (5, 11))) == [True, True]
+    assert clicks(("hit", (5, 10)), ("$5", (5, 11))) == [True, True]
 
 
 @pytest.mark.parametrize(("times", "held"), [((0.1,), False), ((0.1, 0.6, 0.63), True)])
@@ -50,5 +47,5 @@ def test_a_click_does_not_free_a_key_that_is_seen_to_be_held(times, held):
     guard = RepeatGuard()
     for at in times:
         guard.key_repeats("space", at)
-    guard.click_slips(STAND, (5, 22), 0.65)
+    guard.click_slips("stand", (5, 22), 0.65, once=True)
     assert guard.key_repeats("space", 0.66) == held

@@ -1,0 +1,33 @@
+"""Gives a key the name that bindings use, whatever the terminal, Caps Lock or an input method made of it."""
+
+import unicodedata
+
+from textual.events import Key
+from textual.keys import _character_to_key
+
+_MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta")
+_SILENT = {f"{side}_{modifier}" for side in ("left", "right") for modifier in _MODIFIERS} | {
+    "iso_level3_shift",
+    "iso_level5_shift",
+    "caps_lock",
+    "num_lock",
+    "scroll_lock",
+}
+
+
+def plain_keys(event: Key) -> list[Key]:
+    """The presses that the event stands for. `character` stays as it was typed, for text fields."""
+    if event.key.rpartition("+")[2] in _SILENT:  # the kitty protocol reports these on their own
+        return []
+    if not (event.character and _is_text(event)):
+        return [event]
+    plain = unicodedata.normalize("NFKC", event.character).lower()
+    key = Key(_character_to_key(plain) if len(plain) == 1 else event.character, event.character)
+    key.time = event.time
+    if event.key.startswith("alt+"):  # or a quick Esc, which is sent alike
+        return [Key("escape", None), key]
+    return [event if key.key == event.key else key]
+
+
+def _is_text(event: Key) -> bool:
+    return "ctrl+" not in event.key and unicodedata.normalize("NFKC", event.character or "").isprintable()
