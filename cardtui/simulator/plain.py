@@ -53,8 +53,13 @@ def _long_run(result: LongRunResult) -> dict[str, object]:
             for group, name, share, exact in result.frequencies
         ],
         "by_true_count": [
-            {"true_count": true_count, "rounds_percent": 100 * share, "bet": bet, **_edge(edge)}
-            for true_count, share, bet, edge in result.by_count
+            {
+                "true_count": row.true_count,
+                "rounds_percent": 100 * row.share,
+                "bet": row.bet,
+                **_edge(row.edge),
+            }
+            for row in result.by_count
         ],
     }
 

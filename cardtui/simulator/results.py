@@ -47,8 +47,12 @@ class AtCount(NamedTuple):
     true_count: int
     share: float
     bet: int
+    """On each box. 0 sits the round out."""
     edge: Estimate
-    """Of the main bet."""
+    """The loss on the main bets, per chip of one box's."""
+    mean_square: float
+    """Of that same result."""
+    rounds: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -105,5 +105,5 @@ class Totals:
             if rounds := int(counts.sum()):
                 total, squares = float((counts * losses).sum()), float((counts * losses**2).sum())
                 edge = Estimate(total / rounds, std_dev(total, squares, rounds) / sqrt(rounds))
-                found.append(AtCount(true_count, rounds / self.rounds, bet, edge))
+                found.append(AtCount(true_count, rounds / self.rounds, bet, edge, squares / rounds, rounds))
         return tuple(found)
