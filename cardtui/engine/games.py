@@ -2,7 +2,7 @@
 
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.snapshot import BlackjackSnapshot
-from cardtui.engine.cards import Cards
+from cardtui.engine.cards import Cards, spell
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.money import Cents
 from cardtui.engine.poker.rules import PokerRules
@@ -31,4 +31,6 @@ def with_shoe(rules: Rules, bank: Cents, shoe: Shoe) -> Snapshot:
 
 def sit_down(rules: Rules, bank: Cents, key: bytes, stacked: Cards = ()) -> Snapshot:
     """An empty table with a shoe shuffled by `key`, and `stacked` on top of it."""
-    return with_shoe(rules, bank, Shoe.new(rules.shoe_decks, key, stacked))
+    if gone := sorted(set(stacked) - set(rules.deck)):
+        raise BadInput(f"A perk takes {spell(gone)} out of this shoe.")
+    return with_shoe(rules, bank, Shoe.new(rules.shoe_decks, key, stacked, rules.deck))

@@ -9,6 +9,14 @@ KEY_BYTES = 32
 _TICKET_BYTES = 16
 
 
+class OutOfCards(Exception):
+    """Every card of the shoe is on the table."""
+
+
+def cut_card_is_out(dealt: int, cut: int) -> bool:
+    return dealt >= max(cut, 1)
+
+
 def key_from_seed(seed: int) -> bytes:
     return sha256(f"cardtui {seed}".encode()).digest()
 
@@ -38,11 +46,13 @@ class Shoe:
     """The shoe ran out in this round, and the discards were shuffled in."""
 
     @classmethod
-    def new(cls, decks: int, key: bytes, stacked: Cards = ()) -> "Shoe":
-        return cls(*shuffle(DECK * decks, key), stacked=stacked)
+    def new(cls, decks: int, key: bytes, stacked: Cards = (), deck: Cards = DECK) -> "Shoe":
+        return cls(*shuffle(deck * decks, key), stacked=stacked)
 
     def draw(self) -> tuple[Card, "Shoe"]:
         if not self.cards:
+            if not self.discards:
+                raise OutOfCards
             cards, key = shuffle(self.discards, self.key)
             return replace(self, cards=cards, key=key, discards=(), refilled=True).draw()
         at = self.cards.index(self.stacked[0]) if self.stacked else 0
@@ -51,7 +61,7 @@ class Shoe:
 
     def shuffle_due(self, cut: int) -> bool:
         """Whether the cut card, `cut` cards in, has come out."""
-        return self.refilled or len(self.dealt) + len(self.discards) >= max(cut, 1)
+        return self.refilled or cut_card_is_out(len(self.dealt) + len(self.discards), cut)
 
     def for_next_round(self, cut: int) -> "Shoe":
         if self.shuffle_due(cut):

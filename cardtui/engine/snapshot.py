@@ -5,30 +5,34 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
-from cardtui.engine.cards import Card
+from cardtui.engine.cards import Card, Cards
 from cardtui.engine.errors import IllegalMove
 from cardtui.engine.money import CHIP, Cents, dollars
 from cardtui.engine.moves import NO_BETS, Bets, Move
 from cardtui.engine.rules import Rules
-from cardtui.engine.settlement import Settlement
+from cardtui.engine.settlement import Result, Settlement
 from cardtui.engine.shoe import Shoe
+from cardtui.engine.wagers import NO_WAGERS, Action, Wagers
 
 
 @dataclass(frozen=True, kw_only=True)
-class View:
+class View(ABC):
     """What the player can see. It holds no face-down card and no order of the shoe."""
 
     rules: Rules
     bank: Cents
+    wagers: Wagers
     bets: Bets
+    """Those of the box in play, or else of the player's first."""
+    in_round: bool
     moves: tuple[Move, ...]
     staked: Cents
     legal: tuple[Move, ...]
     settlement: Settlement | None
 
-    @property
-    def in_round(self) -> bool:
-        return self.staked > 0
+    @abstractmethod
+    def winning_cards(self, result: Result) -> Cards:
+        """The cards that won one of the settlement's results; none for a loss or a push."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,16 +45,20 @@ class Snapshot(ABC):
     bank: Cents
     shoe: Shoe
     opening: Shoe | None = None
-    """The shoe as this round began. With the bets and the moves it rebuilds the round."""
-    bets: Bets = NO_BETS
+    """The shoe as this round began. With the wagers and the moves it rebuilds the round."""
+    wagers: Wagers = NO_WAGERS
     moves: tuple[Move, ...] = ()
+    """The player's own."""
+    banks: tuple[Cents, ...] = ()
+    """The bank before the deal, then before each move."""
+    in_round: bool = False
     staked: Cents = 0
     """Chips on the table. They have left the bank."""
     settlement: Settlement | None = None
 
     @property
-    def in_round(self) -> bool:
-        return self.staked > 0
+    def bets(self) -> Bets:
+        return next(iter(self.wagers.boxes), NO_BETS)
 
     @property
     def legal(self) -> tuple[Move, ...]:
@@ -60,12 +68,12 @@ class Snapshot(ABC):
     def broke(self) -> bool:
         """The bank cannot cover the smallest round here, or the rest of the one in progress."""
         if self.in_round:
-            return self.bank < self.rules.cover(self.bets) - self.staked
+            return self.bank < self.rules.cover(self.wagers) - self.staked
         return self.bank < self.rules.cover(Bets(self.rules.min_bet))
 
-    def refusal(self, move: Move | Bets) -> str | None:
+    def refusal(self, move: Action) -> str | None:
         """Why the move is not allowed now, or None if it is. Legality is stated here alone."""
-        if isinstance(move, Bets):
+        if isinstance(move, Bets | Wagers):
             return "Finish this round first." if self.in_round else self.rules.refusal(move, self.bank)
         if move not in self.MOVES:
             return f"It is not a move in {self.rules.game}."
@@ -77,18 +85,20 @@ class Snapshot(ABC):
             return f"It needs {dollars(price)}, and the bank holds {dollars(self.bank)}."
         return None
 
-    def steps(self, move: Move | Bets) -> tuple[Self, ...]:
+    def steps(self, move: Action) -> tuple[Self, ...]:
         """The table after each card that the move deals or turns. The last is the move's result."""
-        if refusal := self.refusal(move):
-            raise IllegalMove(refusal if isinstance(move, Bets) else f"Cannot {move}. {refusal}")
-        if isinstance(move, Bets):
-            shoe = self.shoe.for_next_round(self.rules.cut)
-            cleared = type(self)(rules=self.rules, bank=self.bank, shoe=shoe, opening=shoe, bets=move)
-            return tuple(cleared._stake(move.total * CHIP)._deal())
+        refusal = self.refusal(move)
+        if isinstance(move, Bets | Wagers):
+            if refusal:
+                raise IllegalMove(refusal)
+            return tuple(self._cleared_for(Wagers.of(move))._deal())
+        if refusal:
+            raise IllegalMove(f"Cannot {move}. {refusal}")
         move = Move(move)
-        return tuple(replace(self._stake(self.price(move)), moves=(*self.moves, move))._play(move))
+        chosen = replace(self, moves=(*self.moves, move), banks=(*self.banks, self.bank))
+        return tuple(chosen._stake(self.price(move))._play(move))
 
-    def apply(self, move: Move | Bets) -> Self:
+    def apply(self, move: Action) -> Self:
         """The snapshot after the move, or IllegalMove."""
         return self.steps(move)[-1]
 
@@ -111,6 +121,12 @@ class Snapshot(ABC):
     def _shared_view(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in View.__dataclass_fields__}
 
+    def _cleared_for(self, wagers: Wagers) -> Self:
+        shoe = self.shoe.for_next_round(self.rules.cut_before(wagers))
+        cleared = type(self)(rules=self.rules, bank=self.bank, shoe=shoe)
+        opened = replace(cleared, opening=shoe, wagers=wagers, banks=(self.bank,), in_round=True)
+        return opened._stake(wagers.total * CHIP)
+
     def _stake(self, cents: Cents) -> Self:
         return replace(self, bank=self.bank - cents, staked=self.staked + cents)
 
@@ -123,4 +139,5 @@ class Snapshot(ABC):
         return after
 
     def _settle(self, settlement: Settlement) -> Self:
-        return replace(self, bank=self.bank + self.staked + settlement.net, staked=0, settlement=settlement)
+        bank = self.bank + self.staked + settlement.net
+        return replace(self, bank=bank, staked=0, in_round=False, settlement=settlement)

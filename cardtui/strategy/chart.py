@@ -77,6 +77,9 @@ class Chart:
     def move(self, hand: Tally, up: int, legal: Collection[Move]) -> Move:
         """The chart's choice among the legal moves. It never insures."""
         if Move.DECLINE in legal:
-            return Move.DECLINE
+            if Move.SURRENDER not in legal:
+                return Move.DECLINE
+            code = self[Cell.of(hand, up, may_split=bool(hand.pair))]
+            return Move.SURRENDER if code_moves(code)[0] is Move.SURRENDER else Move.DECLINE
         cell = Cell.of(hand, up, may_split=Move.SPLIT in legal)
         return next((move for move in code_moves(self[cell]) if move in legal), Move.STAND)

@@ -100,7 +100,7 @@ def test_an_illegal_move_is_refused_with_its_reason():
 )
 def test_side_bets(cards, pairs, three):
     view = blackjack(cards + " 7c", bets=Bets(10, 1, 1)).view()
-    assert [side.net for side in view.sides] == [pairs * 100, three * 100]
+    assert [side.net for side in view.box.sides] == [pairs * 100, three * 100]
 
 
 def test_side_bets_are_paid_beside_a_lost_hand():

@@ -1,11 +1,13 @@
 """One of the player's hands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cardtui.engine.blackjack.play import Outcome, is_charlie, is_natural, outcome
+from cardtui.engine.blackjack.ending import Closed, Outcome
+from cardtui.engine.blackjack.payouts import closed_outcome
+from cardtui.engine.blackjack.play import is_charlie, is_natural
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import Tally, value
-from cardtui.engine.cards import Cards
+from cardtui.engine.cards import Card, Cards
 from cardtui.engine.money import Cents
 
 
@@ -34,10 +36,17 @@ class Hand:
     def tally(self) -> Tally:
         return tally(self.cards, split=self.split)
 
+    @property
+    def closed(self) -> Closed:
+        return Closed(self.tally, self.doubled, self.surrendered)
+
+    def with_card(self, card: Card) -> "Hand":
+        return replace(self, cards=(*self.cards, card))
+
     def name(self, rules: BlackjackRules) -> str:
         return (
             f"Charlie {self.tally.total}" if is_charlie(rules, self.tally) else hand_name(rules, self.tally)
         )
 
     def outcome(self, rules: BlackjackRules, dealer: Tally) -> Outcome:
-        return Outcome.SURRENDER if self.surrendered else outcome(rules, self.tally, dealer)
+        return closed_outcome(rules, self.closed, dealer)

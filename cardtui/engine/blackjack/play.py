@@ -3,9 +3,9 @@
 The snapshot deals by these, and the odds and the simulator fill their tables from them.
 """
 
-from enum import Enum
 from fractions import Fraction
 
+from cardtui.engine.blackjack.ending import Outcome as Outcome
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import VALUES, Tally
 from cardtui.engine.moves import Move
@@ -14,16 +14,6 @@ HAND_MOVES = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 INSURANCE_STAKE = Fraction(1, 2)
 INSURANCE_PAYS = 2
 _LOWEST_DOUBLE = {"9-11": 9, "10-11": 10}
-
-
-class Outcome(Enum):
-    BLACKJACK = "blackjack"
-    CHARLIE = "Charlie"
-    WIN = "win"
-    PUSH = "push"
-    LOSE = "lose"
-    BUST = "bust"
-    SURRENDER = "surrender"
 
 
 def is_natural(rules: BlackjackRules, hand: Tally) -> bool:
@@ -38,7 +28,21 @@ def insurance_offered(rules: BlackjackRules, up: int) -> bool:
     return rules.offers_insurance and up == 1
 
 
-def fault(rules: BlackjackRules, hand: Tally, hands: int, move: Move) -> str | None:
+def surrenders_early(rules: BlackjackRules, up: int) -> bool:
+    """Whether a surrender against this card costs half even if the dealer has blackjack."""
+    return rules.early_surrender == "any" or (rules.early_surrender == "not-ace" and up != 1)
+
+
+def surrender_offered(rules: BlackjackRules, up: int) -> bool:
+    """Whether early surrender is a question of its own, because a peek or insurance comes before play."""
+    return surrenders_early(rules, up) and (insurance_offered(rules, up) or (rules.peeks and up in (1, 10)))
+
+
+def may_surrender_in_play(rules: BlackjackRules, up: int) -> bool:
+    return rules.late_surrender or (surrenders_early(rules, up) and not surrender_offered(rules, up))
+
+
+def fault(rules: BlackjackRules, hand: Tally, hands: int, move: Move, up: int = 0) -> str | None:
     """Why the rules forbid a move for an open hand that is one of `hands`, chips aside."""
     split_aces = hand.split == 1
     if move is Move.HIT and split_aces and not rules.hit_split_aces:
@@ -46,7 +50,7 @@ def fault(rules: BlackjackRules, hand: Tally, hands: int, move: Move) -> str | N
     if move is Move.DOUBLE:
         if rules.double == "none":
             return "This table has no doubling."
-        if hand.size != 2:
+        if hand.size != 2 and not (rules.double_any_cards and hand.size > 2):
             return "Only a hand of two cards may double."
         if hand.split and not rules.das:
             return "This table has no double after a split."
@@ -64,18 +68,24 @@ def fault(rules: BlackjackRules, hand: Tally, hands: int, move: Move) -> str | N
         if split_aces and not rules.resplit_aces:
             return "Aces may be split only once."
     if move is Move.SURRENDER:
-        if not rules.late_surrender:
+        if not rules.offers_surrender:
             return "This table has no surrender."
+        if not may_surrender_in_play(rules, up):
+            passed = surrender_offered(rules, up)
+            return "The offer to surrender has passed." if passed else "There is no surrender against an ace."
         if hand.size != 2 or hand.split:
             return "Only the first two cards may be surrendered."
     return None
 
 
-def hand_moves(rules: BlackjackRules, hand: Tally, hands: int = 1) -> tuple[Move, ...]:
-    """The moves open to a hand of two cards or more, chips aside. None if it closes by itself."""
+def hand_moves(rules: BlackjackRules, hand: Tally, hands: int = 1, up: int = 0) -> tuple[Move, ...]:
+    """The moves open to a hand of two cards or more, chips aside. None if it closes by itself.
+
+    The up card matters only to early surrender. Left out, it is one that cannot make a blackjack.
+    """
     if hand.total >= 21 or is_charlie(rules, hand):
         return ()
-    moves = tuple(move for move in HAND_MOVES if not fault(rules, hand, hands, move))
+    moves = tuple(move for move in HAND_MOVES if not fault(rules, hand, hands, move, up))
     return () if moves == (Move.STAND,) else moves
 
 
@@ -89,7 +99,7 @@ def contested(rules: BlackjackRules, hand: Tally) -> bool:
 
 
 def dealer_draws(rules: BlackjackRules, dealer: Tally, *, contest: bool, awaits_natural: bool) -> bool:
-    """Whether the dealer takes a card. `awaits_natural`: insurance or a player's natural is on the table."""
+    """Whether the dealer takes a card. `awaits_natural`: a bet turns on a dealer's blackjack."""
     if contest:
         return dealer_hits(rules, dealer)
     return awaits_natural and dealer.size == 1 and any(is_natural(rules, dealer.add(v)) for v in VALUES)

@@ -3,28 +3,20 @@
 The snapshot settles by these, and the odds and the simulator fill their tables from them.
 """
 
-from enum import Enum
+from fractions import Fraction
 
 from cardtui.engine.cards import ACE, QUEEN
 from cardtui.engine.moves import Spot
+from cardtui.engine.poker.perks import PokerPerk
 from cardtui.engine.poker.ranking import Category, Strength
 from cardtui.engine.poker.rules import MINI_ROYAL, PokerRules
+from cardtui.engine.poker.showdown import Showdown as Showdown
 from cardtui.engine.poker.six_card import NOTHING, SIX_CARD_HANDS
 from cardtui.engine.settlement import Line, best_line
 
 
-class Showdown(Enum):
-    """How a round can end. The value is the net result per chip of the Ante and of the Play bet."""
-
-    FOLD = (-1, 0)
-    NOT_QUALIFIED = (1, 0)
-    WIN = (1, 1)
-    TIE = (0, 0)
-    LOSE = (-1, -1)
-
-
-def qualifies(dealer: Strength) -> bool:
-    return dealer.category > Category.HIGH_CARD or dealer.ranks[0] >= QUEEN
+def qualifies(dealer: Strength, qualifier: int = QUEEN) -> bool:
+    return dealer.category > Category.HIGH_CARD or dealer.ranks[0] >= qualifier
 
 
 def compared(rules: PokerRules, *, qualified: bool, order: int) -> Showdown:
@@ -37,18 +29,31 @@ def compared(rules: PokerRules, *, qualified: bool, order: int) -> Showdown:
 
 
 def showdown(rules: PokerRules, player: Strength, dealer: Strength) -> Showdown:
-    return compared(rules, qualified=qualifies(dealer), order=(player > dealer) - (player < dealer))
+    qualified = qualifies(dealer, rules.qualifier)
+    return compared(rules, qualified=qualified, order=(player > dealer) - (player < dealer))
 
 
 def ante_bonus_line(rules: PokerRules, player: Strength, *, folded: bool = False) -> Line | None:
     return None if folded else best_line(rules.ante_bonus_table, player.category.label)
 
 
+def perks_paid(rules: PokerRules, player: Strength, end: Showdown) -> tuple[PokerPerk, ...]:
+    return tuple(perk for perk in rules.held_perks if perk.when(player, end))
+
+
+def net(rules: PokerRules, player: Strength, end: Showdown) -> Fraction | int:
+    """The result per Ante, with the Play bet, the Ante Bonus and perks. It is a whole number of tenths."""
+    bonus = ante_bonus_line(rules, player, folded=end is Showdown.FOLD)
+    perks = sum(perk.pays for perk in perks_paid(rules, player, end))
+    return sum(end.value) + (bonus.pays if bonus else 0) + perks
+
+
 def pair_plus_line(rules: PokerRules, player: Strength, *, folded: bool = False) -> Line | None:
     if folded and not rules.pair_plus_survives_fold:
         return None
     royal = player.category is Category.STRAIGHT_FLUSH and player.ranks[0] == ACE
-    return best_line(rules.side_bets.get(Spot.PAIR_PLUS, ()), MINI_ROYAL * royal, player.category.label)
+    hands = (MINI_ROYAL, player.category.label) if royal else (player.category.label,)
+    return best_line(rules.side_bets.get(Spot.PAIR_PLUS, ()), *hands)
 
 
 def six_card_line(rules: PokerRules, hand: int) -> Line | None:

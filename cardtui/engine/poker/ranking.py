@@ -24,7 +24,8 @@ class Category(IntEnum):
     @property
     def noun(self) -> str:
         """For the middle of a sentence: "a flush"."""
-        return "a " * (self not in (Category.HIGH_CARD, Category.THREE_OF_A_KIND)) + self.label.lower()
+        name = self.label.lower()
+        return name if self in (Category.HIGH_CARD, Category.THREE_OF_A_KIND) else f"a {name}"
 
 
 class Strength(NamedTuple):

@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 
+from cardtui.engine.cards import QUEEN
 from cardtui.engine.keyed import key
 from cardtui.engine.money import CHIP, Cents
 from cardtui.engine.moves import Bets, Spot
+from cardtui.engine.perks import PerkList
+from cardtui.engine.poker.perks import PERKS, PokerPerk
 from cardtui.engine.poker.ranking import Category
 from cardtui.engine.poker.six_card import SIX_CARD_HANDS
 from cardtui.engine.rule_keys import Flag, Pays
 from cardtui.engine.rules import Rules
 from cardtui.engine.settlement import PayTable, pay_table
+from cardtui.engine.wagers import Wagers
 
 MINI_ROYAL = "Mini royal"
 _BEST_FIRST = tuple(category.label for category in reversed(Category))
@@ -39,6 +43,16 @@ class PokerRules(Rules):
     )
     player_wins_ties: bool = key(False, Flag("The player wins ties; otherwise they push"))
     pair_plus_survives_fold: bool = key(False, Flag("Pair Plus is paid after a fold too"))
+    perks: tuple[str, ...] = key((), PerkList(PERKS))
+
+    @property
+    def held_perks(self) -> tuple[PokerPerk, ...]:
+        return tuple(PERKS[perk] for perk in self.perks)
+
+    @property
+    def qualifier(self) -> int:
+        """The high card that the dealer needs."""
+        return max((perk.qualifier for perk in self.held_perks), default=QUEEN)
 
     @property
     def shoe_decks(self) -> int:
@@ -60,8 +74,8 @@ class PokerRules(Rules):
         }
         return {spot: table for spot, table in tables.items() if table}
 
-    def cover(self, bets: Bets) -> Cents:
-        return (bets.total + bets.main) * CHIP
+    def cover(self, bets: Bets | Wagers) -> Cents:
+        return (bets.total + bets.placed.get(Spot.MAIN, 0)) * CHIP
 
     def bets_fault(self, bets: Bets) -> str | None:
         if bets.six_card_bonus and not bets.main:
@@ -77,4 +91,4 @@ class PokerRules(Rules):
             ("Pair Plus survives a fold", bool(self.pair_plus) and self.pair_plus_survives_fold),
             ("6 Card Bonus", bool(self.six_card_bonus)),
         )
-        return tuple(phrase for phrase, applies in phrases if applies)
+        return tuple(phrase for phrase, applies in phrases if applies) + self.perk_phrases()

@@ -3,11 +3,18 @@
 from cardtui.engine.cards import Cards
 from cardtui.engine.money import CHIP
 from cardtui.engine.moves import Bets, Spot
-from cardtui.engine.poker.play import Showdown, ante_bonus_line, pair_plus_line, showdown, six_card_line
+from cardtui.engine.poker.play import (
+    Showdown,
+    ante_bonus_line,
+    pair_plus_line,
+    perks_paid,
+    showdown,
+    six_card_line,
+)
 from cardtui.engine.poker.ranking import Strength, strength
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.poker.six_card import six_card_hand
-from cardtui.engine.settlement import Result, Settlement, side_bet_odds
+from cardtui.engine.settlement import Part, Result, Settlement, perk_result, side_result
 
 PLAY_BET, ANTE_BONUS = "Play", "Ante Bonus"
 
@@ -19,11 +26,12 @@ def settle(rules: PokerRules, bets: Bets, player: Cards, dealer: Cards, *, folde
     if ante := bets.main * CHIP:
         end = Showdown.FOLD if folded else showdown(rules, ours, theirs)
         headline = _why(end, ours, theirs)
-        results.append(Result(rules.main_bet_name, Spot.MAIN, ante, ante * end.value[0], headline))
+        results.append(Result(rules.main_bet_name, Spot.MAIN, ante, ante * end.value[0], headline, Part.ANTE))
         if not folded:
-            results.append(Result(PLAY_BET, Spot.MAIN, ante, ante * end.value[1], headline))
+            results.append(Result(PLAY_BET, Spot.MAIN, ante, ante * end.value[1], headline, Part.PLAY))
         if (bonus := ante_bonus_line(rules, ours, folded=folded)) and bonus.pays:
-            results.append(Result(ANTE_BONUS, Spot.MAIN, 0, ante * bonus.pays, bonus.name))
+            results.append(Result(ANTE_BONUS, Spot.MAIN, 0, ante * bonus.pays, bonus.name, Part.ANTE_BONUS))
+        results += [perk_result(perk, int(ante * perk.pays)) for perk in perks_paid(rules, ours, end)]
     for spot in rules.side_bets:
         if stake := bets[spot] * CHIP:
             if spot is Spot.PAIR_PLUS:
@@ -31,8 +39,7 @@ def settle(rules: PokerRules, bets: Bets, player: Cards, dealer: Cards, *, folde
                 miss = "Lost with the fold" if pair_plus_line(rules, ours) else "No win"
             else:
                 line, miss = six_card_line(rules, six_card_hand(player + dealer)), "No win"
-            why = line.name if line else miss
-            results.append(Result(rules.spot_name(spot), spot, stake, stake * side_bet_odds(line), why))
+            results.append(side_result(rules.spot_name(spot), spot, stake, line, miss))
     return Settlement(headline, tuple(results))
 
 

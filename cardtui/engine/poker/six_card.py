@@ -6,6 +6,7 @@ so that the odds and the simulator can tabulate each.
 
 from collections import Counter
 from collections.abc import Collection
+from itertools import combinations
 
 from cardtui.engine.cards import ACE, Cards
 
@@ -24,7 +25,7 @@ HAND_SIZE = 5
 
 def by_ranks(ranks: Collection[int]) -> int:
     """The best hand that six ranks make, whatever their suits."""
-    most, second = sorted(Counter(ranks).values(), reverse=True)[:2]
+    most, second, *_ = *sorted(Counter(ranks).values(), reverse=True), 0
     if most == 4:
         return QUADS
     if most == 3:
@@ -42,6 +43,14 @@ def by_suit(ranks: Collection[int]) -> int:
 def six_card_hand(cards: Cards) -> int:
     suits = ([card.rank for card in cards if card.suit == suit] for suit in range(4))
     return min(by_ranks([card.rank for card in cards]), *map(by_suit, suits))
+
+
+def winning_cards(cards: Cards) -> Cards:
+    """The fewest of the six cards that make their hand."""
+    hand = six_card_hand(cards)
+    size = {TRIPS: 3, QUADS: 4}.get(hand, HAND_SIZE)
+    best_first = combinations(sorted(cards, reverse=True), size)
+    return next(some for some in best_first if six_card_hand(some) == hand)
 
 
 def _straight_top(ranks: Collection[int]) -> int:

@@ -6,9 +6,12 @@ from typing import Self
 
 from cardtui.engine.cards import Cards
 from cardtui.engine.money import CHIP, Cents
-from cardtui.engine.moves import Move
+from cardtui.engine.moves import Move, Spot
+from cardtui.engine.poker import six_card
+from cardtui.engine.poker.ranking import Category, strength
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.poker.settle import settle
+from cardtui.engine.settlement import Result
 from cardtui.engine.snapshot import Snapshot, View
 
 HAND_SIZE = 3
@@ -21,6 +24,16 @@ class PokerView(View):
     dealer: Cards
     """The dealer's face-up cards."""
     face_down: int
+
+    def winning_cards(self, result: Result) -> Cards:
+        if result.net <= 0:
+            return ()
+        if result.spot is Spot.SIX_CARD_BONUS:
+            return six_card.winning_cards(self.player + self.dealer)
+        hand = strength(self.player)
+        if result.spot is Spot.PAIR_PLUS and hand.category is Category.PAIR:
+            return tuple(card for card in self.player if card.rank == hand.ranks[0])
+        return self.player
 
 
 @dataclass(frozen=True, kw_only=True)
