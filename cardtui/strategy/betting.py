@@ -1,54 +1,27 @@
 """How much to bet: ramps that follow the count, and progressions that follow wins and losses."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import count, pairwise
+from itertools import count
 from typing import NamedTuple
 
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.notation import fold
-from cardtui.engine.rules import HIGHEST_BET
+from cardtui.strategy.counting.ramp import DEFAULT_RAMP, Ramp, parse_ramp
+
+__all__ = [
+    "DEFAULT_RAMP",
+    "PROGRESSIONS",
+    "TRUE_COUNTS",
+    "Progression",
+    "Ramp",
+    "Rung",
+    "parse_progressions",
+    "parse_ramp",
+]
 
 TRUE_COUNTS = range(-10, 11)
 """The true counts that are told apart. Those beyond count as the nearest of them."""
-
-
-@dataclass(frozen=True)
-class Ramp:
-    steps: tuple[tuple[int, int], ...] = ()
-    """(true count, units): bet so many units from that count upwards. Under the first it is one unit."""
-
-    def __post_init__(self) -> None:
-        for at, units in self.steps:
-            if at not in TRUE_COUNTS:
-                raise BadInput(f"A ramp's counts run from {TRUE_COUNTS[0]} to {TRUE_COUNTS[-1]}, not {at}.")
-            if not 1 <= units <= HIGHEST_BET:
-                raise BadInput(f"A ramp bets 1 to {HIGHEST_BET:,} units, not {units}.")
-        if any(low >= high for (low, _), (high, _) in pairwise(self.steps)):
-            raise BadInput("A ramp names each true count once, in rising order.")
-
-    def units(self, true_count: int) -> int:
-        reached = bisect_right(self.steps, true_count, key=lambda step: step[0])
-        return self.steps[reached - 1][1] if reached else 1
-
-    def __str__(self) -> str:
-        return " ".join(f"{at}:{units}" for at, units in self.steps) or "flat"
-
-
-DEFAULT_RAMP = Ramp(((1, 2), (2, 4), (3, 8), (4, 12)))
-
-
-def parse_ramp(text: str) -> Ramp:
-    """Read "1:2 2:4 3:8", or "flat"."""
-    words = re.findall(r"[^\s,;]+", re.sub(r" ?[:=] ?", ":", fold(text)))
-    if words == ["flat"]:
-        return Ramp()
-    steps = [re.fullmatch(r"([+-]?[0-9]{1,9}):([0-9]{1,9})", word) for word in words]
-    if not steps or not all(steps):
-        raise BadInput(f'{quoted(text)} is not a ramp. Write COUNT:UNITS steps, as in "{DEFAULT_RAMP}".')
-    return Ramp(tuple(sorted((int(step[1]), int(step[2])) for step in steps if step)))
 
 
 class Rung(NamedTuple):
