@@ -1,12 +1,18 @@
 """The player's options."""
 
+import os
+import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.keyed import Keyed, key
 from cardtui.engine.rule_keys import Choice, Flag, Kind, Whole
-from cardtui.storage.files import read_toml, write_toml
+from cardtui.storage.files import read_text
 from cardtui.storage.paths import settings_file
+from cardtui.storage.toml_edit import plain_key, set_keys
+
+_MOST_BAD_LINES = 100
 
 
 def _one_of(meaning: str, *words: str) -> Choice:
@@ -62,16 +68,41 @@ class Settings(Keyed):
 
 
 def load_settings() -> Settings:
-    path = settings_file()
-    if not path.is_file():
-        return Settings()
-    values = read_toml(path)
+    return read_settings()[0]
+
+
+def read_settings() -> tuple[Settings, list[str]]:
+    """The options, and a sentence for each mistake in their file. A mistaken key has its default."""
+    path, settings = settings_file(), Settings()
+    if not os.path.isfile(path):  # noqa: PTH113 (it never raises)
+        return settings, []
     try:
-        return Settings().changed(values)
+        values, faults = _read_lines(read_text(path))
     except BadInput as error:
-        raise BadInput(f"{path}: {error}") from None
+        return settings, [f"{error} The options have their defaults."]
+    for typed, value in values.items():
+        try:
+            settings = settings.changed({typed: value})
+        except BadInput as error:
+            faults.append(str(error))
+    return settings, [f"{path.name}: {fault} The default is used." for fault in faults]
 
 
-def save_settings(changes: dict[str, object]) -> None:
+def save_settings(changes: Mapping[str, object]) -> None:
     """Write only what changed, so that a flag of this run or another copy's choice is not overwritten."""
-    write_toml(settings_file(), load_settings().changed(changes).plain())
+    values = Settings().changed(changes).plain()
+    set_keys(settings_file(), {name: values[name] for name in map(plain_key, changes)})
+
+
+def _read_lines(text: str) -> tuple[dict[str, object], list[str]]:
+    """Each option is one line, so a line that is not TOML need not spoil the others."""
+    values: dict[str, object] = {}
+    faults = []
+    for number, line in enumerate(text.replace("\N{NO-BREAK SPACE}", " ").split("\n"), 1):
+        try:
+            values |= tomllib.loads(line)
+        except (ValueError, RecursionError):
+            faults.append(f'Line {number}, {quoted(line)}, is not valid TOML. Text takes quotes ("off").')
+        if len(faults) > _MOST_BAD_LINES:
+            raise BadInput(f"{settings_file()} is not a file of options.")
+    return values, faults

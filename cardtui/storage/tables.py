@@ -9,24 +9,19 @@ from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.games import default_rules
 from cardtui.engine.notation import fold
 from cardtui.engine.table import Table
-from cardtui.storage.files import read_toml, write_toml
+from cardtui.storage.catalogue import BUILT_IN, FOLDER, RESERVED, Listing
+from cardtui.storage.files import read_toml
 from cardtui.storage.paths import tables_folder
-
-BUILT_IN = {
-    "blackjack": ("strip", "downtown", "single-deck", "european", "gta", "classic"),
-    "poker": ("casino", "gta", "classic"),
-}
-"""The first of each game is its default."""
-MAX_NAME = 24
-
-_NOT_IN_NAMES = '<>:"/\\|?*='
-"""What some system refuses in a file's name, and the mark of a table made by --rule."""
-_BUILT_IN_FOLDER = Path(__file__).parent / "builtin"
+from cardtui.storage.table_names import check_spelling, printable
+from cardtui.storage.toml_edit import set_keys
 
 
 def read_table(game: str, path: Path) -> Table:
     """A key that the file leaves out has its default."""
-    values = read_toml(path)
+    try:
+        values = read_toml(path)
+    except BadInput as error:
+        raise BadInput(printable(str(error))) from None
     game_key = next((key for key in values if fold(key) == "game"), "game")
     try:
         if not values:
@@ -34,9 +29,9 @@ def read_table(game: str, path: Path) -> Table:
         stated = fold(str(values.pop(game_key, game))).strip()
         if default_rules(stated).game != game:
             raise BadInput(f"This is a {stated} table, not a {game} one.")
-        return Table(_text(path.stem), default_rules(game).changed(values))
+        return Table(printable(path.stem), default_rules(game).changed(values))
     except BadInput as error:
-        raise BadInput(f"{path}: {error}") from None
+        raise BadInput(printable(f"{path}: {error}")) from None
 
 
 def load_table(game: str, table: str | None = None, rules: Iterable[str] = ()) -> Table:
@@ -48,57 +43,68 @@ def load_table(game: str, table: str | None = None, rules: Iterable[str] = ()) -
         if not equals:
             raise BadInput(f"{quoted(rule)} is not a rule. Write key=value, as in decks=2.")
         changes[key] = value
-    return _find(game, BUILT_IN[game][0] if table is None else table).changed(changes)
+    return _find(game, next(iter(BUILT_IN[game])) if table is None else table).changed(changes)
 
 
 def all_tables(game: str) -> tuple[list[Table], list[str]]:
     """Every table that can be played, and what is wrong with each file that cannot."""
-    tables, faults = built_in_tables(game), []
-    for path in _own_files(game):
+    tables = [built_in_table(game, name) for name in BUILT_IN[game] if is_built_in(game, name)]
+    faults = []
+    for name, path in _own_files(game).items():
         try:
-            if is_built_in(game, path.stem):
-                raise BadInput(f"{path}: A built-in table has this name. Rename the file.")
-            tables.append(read_table(game, path))
+            if is_built_in(game, name):
+                raise BadInput(f"{printable(path.name)}: A built-in table has this name. Rename the file.")
+            tables.append(read_table(game, path)._replace(name=name))
         except BadInput as error:
-            faults.append(_text(str(error).replace(str(path), path.name)))
+            faults.append(str(error).replace(printable(str(path)), printable(path.name)))
     return tables, faults
 
 
 def built_in_tables(game: str) -> list[Table]:
-    return [_built_in(game, name) for name in BUILT_IN[game]]
+    return [built_in_table(game, name) for name in BUILT_IN[game]]
 
 
 @cache
-def _built_in(game: str, name: str) -> Table:
-    return read_table(game, _BUILT_IN_FOLDER / game / f"{name}.toml")
+def built_in_table(game: str, name: str) -> Table:
+    """The table as it is shipped, even if a file of the user's has its name."""
+    return read_table(game, FOLDER / game / f"{name}.toml")
 
 
 def is_built_in(game: str, name: str) -> bool:
-    return fold(name) in BUILT_IN[game]
+    """Whether the name means a built-in table on this machine."""
+    if fold(name) in RESERVED.get(game, ()):
+        return True
+    return fold(name) in BUILT_IN[game] and not _own_names_like(game, name)
+
+
+def listing(table: Table) -> Listing:
+    """A table's title, and a line on whom it suits."""
+    if is_built_in(table.game, table.name):
+        return BUILT_IN[table.game][fold(table.name)]
+    return Listing(table.name, "A table of your own.")
 
 
 def own_file(game: str, name: str) -> Path | None:
-    return next((path for path in _own_files(game) if fold(_text(path.stem)) == fold(_text(name))), None)
+    """The user's file of this name, or else the only one that differs from it in case alone."""
+    names = _own_names_like(game, name)
+    return _own_files(game).get(names[0]) if len(names) == 1 else None
 
 
 def check_name(game: str, name: str) -> None:
     """Raise BadInput if a table cannot be saved under this name."""
-    if not 0 < len(name) <= MAX_NAME:
-        raise BadInput(f"A name has 1 to {MAX_NAME} characters, and this has {len(name)}.")
-    if bad := next((each for each in name if each in _NOT_IN_NAMES or not each.isprintable()), None):
-        raise BadInput(f"A name cannot hold {quoted(bad)}, as it also names the table's file.")
-    if not name[0].isalnum() or name.endswith(" ") or fold(name).endswith(".toml"):
-        raise BadInput("A name starts with a letter or a digit, and ends in neither a space nor .toml.")
+    check_spelling(name)
     if is_built_in(game, name):
         raise BadInput(f"{quoted(name)} is a built-in table. Choose another name.")
+    _check_unambiguous(game, name)
 
 
 def save_table(table: Table) -> Path:
-    name = table.name
-    if not own_file(table.game, name):
-        check_name(table.game, name)
-    path = own_file(table.game, name) or tables_folder() / table.game / f"{name}.toml"
-    write_toml(path, {"game": table.game, **table.rules.plain()})
+    """Write every key. A file that the table already has keeps its comments."""
+    path = own_file(table.game, table.name)
+    if not path or is_built_in(table.game, table.name):
+        check_name(table.game, table.name)
+        path = tables_folder() / table.game / f"{table.name}.toml"
+    set_keys(path, {"game": table.game, **table.rules.plain()})
     return path
 
 
@@ -107,26 +113,36 @@ def delete_table(game: str, name: str) -> None:
         if path := own_file(game, name):
             path.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInput(f"Cannot delete {error.filename}: {error.strerror}.") from None
+        raise BadInput(printable(f"Cannot delete {error.filename}: {error.strerror}.")) from None
 
 
-def _text(name: str) -> str:
-    """A file's name may hold bytes that are not text, which neither the screen nor the save could take."""
-    return os.fsencode(name).decode(errors="replace")
+def _own_files(game: str) -> dict[str, Path]:
+    """By the table's name. Beside Vegas.TOML, Vegas.toml goes by its whole file name."""
+    files: dict[str, Path] = {}
+    for path in sorted((tables_folder() / game).glob("*.[tT][oO][mM][lL]")):
+        name = printable(path.stem)
+        files[printable(path.name) if name in files else name] = path
+    return files
 
 
-def _own_files(game: str) -> list[Path]:
-    return sorted((tables_folder() / game).glob("*.[tT][oO][mM][lL]"))
+def _own_names_like(game: str, typed: str) -> list[str]:
+    name, names = printable(typed), _own_files(game)
+    return [name] if name in names else [each for each in names if fold(each) == fold(name)]
+
+
+def _check_unambiguous(game: str, name: str) -> None:
+    if len(names := _own_names_like(game, name)) > 1:
+        raise BadInput(f"{quoted(name)} could be {' or '.join(map(quoted, names))}. Write it exactly.")
 
 
 def _find(game: str, table: str) -> Table:
     if is_built_in(game, table):
-        return _built_in(game, fold(table))
-    if path := own_file(game, table):
-        return read_table(game, path)
+        return built_in_table(game, fold(table))
+    _check_unambiguous(game, table)
+    for name in _own_names_like(game, table):
+        return read_table(game, _own_files(game)[name])._replace(name=name)
     if os.path.exists(table) or fold(table).endswith(".toml"):  # noqa: PTH110 (it never raises)
-        found = read_table(game, Path(table))
         # The file's own name keeps it apart from a table in the lobby with the same stem.
-        return found._replace(name=_text(Path(table).name))
-    names = [*BUILT_IN[game], *(_text(path.stem) for path in _own_files(game))]
+        return read_table(game, Path(table))._replace(name=printable(Path(table).name))
+    names = dict.fromkeys([*BUILT_IN[game], *_own_files(game)])
     raise BadInput(f"{quoted(table)} is neither a {game} table nor a file. {nearest(table, names)}")

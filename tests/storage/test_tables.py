@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from cardtui.engine.errors import BadInput
 from cardtui.engine.moves import Bets
 from cardtui.engine.table import Table, differences
+from cardtui.storage.catalogue import RESERVED
 from cardtui.storage.database import Database
-from cardtui.storage.paths import settings_file, tables_folder
+from cardtui.storage.paths import tables_folder
 from cardtui.storage.save import Save
-from cardtui.storage.settings import load_settings, save_settings
-from cardtui.storage.tables import all_tables, load_table, save_table
+from cardtui.storage.tables import all_tables, delete_table, listing, load_table, save_table
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,9 @@ def test_a_saved_table_is_found_by_name_or_file_and_a_bad_neighbour_is_skipped()
     assert [fault.split()[0] for fault in faults] == ["broken.toml"]
 
 
-@pytest.mark.parametrize("name", ["", "../up", "a/b", "strip", "STRIP", "=1+1", "x" * 25])
+@pytest.mark.parametrize(
+    "name", ["", "../up", "a/b", "strip", "STRIP", "=1+1", "x" * 25, "con", "NUL", "Com1.old", "a\x1b"]
+)
 def test_a_name_that_will_not_do_is_refused(name):
     with pytest.raises(BadInput):
         save_table(load_table("blackjack")._replace(name=name))
@@ -120,15 +122,51 @@ def test_a_file_whose_name_is_not_text_can_be_played():
     assert load_table("poker", table.name) == table
 
 
-def test_settings_keep_each_others_changes():
-    save_settings({"theme": "light"})
-    save_settings({"coach": "off"})
-    assert (load_settings().theme, load_settings().coach) == ("light", "off")
+def own(name, text, game="blackjack"):
+    (folder := tables_folder() / game).mkdir(parents=True, exist_ok=True)
+    (path := folder / name).write_text(text, encoding="utf-8")
+    return path
 
 
-def test_a_mistyped_setting_is_explained_and_not_overwritten():
-    settings_file().parent.mkdir()
-    settings_file().write_text('theme = "ligth"')
-    with pytest.raises(BadInput, match="Did you mean 'light'"):
-        save_settings({"coach": "off"})
-    assert settings_file().read_text() == 'theme = "ligth"'
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems ignore case")
+@pytest.mark.parametrize(("name", "other"), [("Vegas", "vegas"), ("vegas", "Vegas")])
+def test_of_two_names_that_differ_in_case_only_the_one_meant_is_touched(name, other):
+    meant, bystander = own(f"{name}.toml", "decks = 2"), own(f"{other}.toml", "decks = 4")
+    assert load_table("blackjack", name).rules.decks == 2
+    assert save_table(load_table("blackjack")._replace(name=name)) == meant
+    with pytest.raises(BadInput, match="could be 'Vegas' or 'vegas'"):
+        save_table(load_table("blackjack")._replace(name="VEGAS"))
+    delete_table("blackjack", name)
+    assert (meant.exists(), bystander.read_text()) == (False, "decks = 4")
+
+
+def test_a_users_table_wins_over_a_later_built_in_but_not_over_a_reserved_name(monkeypatch):
+    monkeypatch.setitem(RESERVED, "blackjack", ("strip",))
+    own("European.toml", "decks = 3")
+    own("strip.toml", "decks = 3")
+    mine = load_table("blackjack", "european")
+    tables, faults = all_tables("blackjack")
+    assert (mine.rules.decks, listing(mine).title) == (3, "European")
+    assert [table for table in tables if table.name.lower() == "european"] == [mine]
+    assert load_table("blackjack", "strip").rules.decks == 6
+    assert faults == ["strip.toml: A built-in table has this name. Rename the file."]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it refuses such names")
+def test_control_characters_in_a_name_never_reach_the_terminal(cli):
+    own("a\x1b[2J\x9b.toml", "decks = 2")
+    own("bad\x07.toml", "decks = x")
+    runs = [
+        cli("tables"),
+        cli("tables", "blackjack", "--table", "bad\x07"),
+        cli("edge", "poker", "--table", "\x1b.toml"),
+    ]
+    assert r"a\x1b[2J\x9b" in [table.name for table in all_tables("blackjack")[0]]
+    assert not set("\x1b\x9b\x07") & set("".join(run.out + run.err for run in runs))
+    assert load_table("blackjack", "a\x1b[2J\x9b").rules.decks == 2
+
+
+def test_saving_a_table_keeps_the_comments_in_its_file():
+    path = own("mine.toml", "# From the placard\nDecks = 2  # they said\n")
+    save_table(Table("mine", load_table("blackjack", "mine", ["decks=4"]).rules))
+    assert path.read_text().startswith("# From the placard\nDecks = 4  # they said\n")
