@@ -1,69 +1,113 @@
-"""Three-card poker's perks."""
+"""Poker's perks. Alone, each gives best play an edge of 35% to 50%; benchmarks/tour.py balances them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cardtui.engine.cards import KING, QUEEN, TEN
+from cardtui.engine.cards import ACE, KING, QUEEN, TEN
 from cardtui.engine.perks import Perk
 from cardtui.engine.poker.ranking import Category, Strength
 from cardtui.engine.poker.showdown import Showdown
 
-HALF = Fraction(1, 2)
+Condition = Callable[[Strength, Showdown], bool]
+_LOW_ACE = 1
 
 
 @dataclass(frozen=True)
 class PokerPerk(Perk):
     pays: Fraction | int = 0
     """In Antes, on top of the round's own result. It is a whole number of tenths."""
-    when: Callable[[Strength, Showdown], bool] = lambda hand, end: False
+    when: Condition = lambda hand, end: False
     qualifier: int = QUEEN
     """The high card that the dealer needs."""
 
 
-def _played(category: Category) -> Callable[[Strength, Showdown], bool]:
-    return lambda hand, end: hand.category is category and end is not Showdown.FOLD
+def _ending_in(showdown: Showdown) -> Condition:
+    return lambda hand, end: end is showdown
+
+
+def _playing(fits: Callable[[Strength], bool]) -> Condition:
+    return lambda hand, end: end is not Showdown.FOLD and fits(hand)
 
 
 _CATALOGUE = (
-    PokerPerk("king-to-open", "King to Open", "The dealer needs a king to qualify.", qualifier=KING),
+    PokerPerk(
+        "king-to-open",
+        "King to Open",
+        "The dealer needs a king to qualify, or pays an extra Ante.",
+        pays=1,
+        when=_ending_in(Showdown.NOT_QUALIFIED),
+        qualifier=KING,
+    ),
     PokerPerk(
         "walkover",
         "Walkover",
-        "A dealer who does not qualify pays half an Ante more.",
-        HALF,
-        lambda hand, end: end is Showdown.NOT_QUALIFIED,
+        "A dealer who does not qualify pays 1.5 extra Antes.",
+        pays=Fraction(3, 2),
+        when=_ending_in(Showdown.NOT_QUALIFIED),
     ),
     PokerPerk(
         "knockout",
         "Knockout",
-        "Beating a qualified dealer pays half an Ante more.",
-        HALF,
-        lambda hand, end: end is Showdown.WIN,
+        "Beating a dealer who qualifies pays 2 extra Antes.",
+        pays=2,
+        when=_ending_in(Showdown.WIN),
     ),
     PokerPerk(
         "cheap-fold",
         "Cheap Fold",
-        "A fold gets half the Ante back.",
-        HALF,
-        lambda hand, end: end is Showdown.FOLD,
+        "A fold gets the Ante back.",
+        pays=1,
+        when=_ending_in(Showdown.FOLD),
     ),
     PokerPerk(
         "consolation",
         "Consolation",
-        "A played hand that loses gets half an Ante back.",
-        HALF,
-        lambda hand, end: end is Showdown.LOSE,
+        "A played hand that loses gets one Ante back.",
+        pays=1,
+        when=_ending_in(Showdown.LOSE),
     ),
     PokerPerk(
         "bluffer",
         "Bluffer",
-        "Playing ten high or worse earns an Ante.",
-        1,
-        lambda hand, end: _played(Category.HIGH_CARD)(hand, end) and hand.ranks[0] <= TEN,
+        "Playing ten high or worse earns 2 Antes, win or lose.",
+        pays=2,
+        when=_playing(lambda hand: hand.category is Category.HIGH_CARD and hand.ranks[0] <= TEN),
     ),
-    PokerPerk("two-of-a-mind", "Two of a Mind", "A pair earns an Ante.", 1, _played(Category.PAIR)),
-    PokerPerk("true-colours", "True Colours", "A flush earns three Antes.", 3, _played(Category.FLUSH)),
-    PokerPerk("open-road", "Open Road", "A straight earns four more Antes.", 4, _played(Category.STRAIGHT)),
+    PokerPerk(
+        "lucky-seven",
+        "Lucky Seven",
+        "Playing a hand with a seven earns 2 Antes, win or lose.",
+        pays=2,
+        when=_playing(lambda hand: 7 in hand.ranks),
+    ),
+    PokerPerk(
+        "ace-up",
+        "Ace Up",
+        "Playing a hand with an ace earns 2 Antes, win or lose.",
+        pays=2,
+        when=_playing(lambda hand: ACE in hand.ranks or _LOW_ACE in hand.ranks),
+    ),
+    PokerPerk(
+        "two-of-a-mind",
+        "Two of a Mind",
+        "Playing a pair earns 3 Antes, win or lose.",
+        pays=3,
+        when=_playing(lambda hand: hand.category is Category.PAIR),
+    ),
+    PokerPerk(
+        "true-colours",
+        "True Colours",
+        "Playing a flush earns 10 Antes, win or lose.",
+        pays=10,
+        when=_playing(lambda hand: hand.category in (Category.FLUSH, Category.STRAIGHT_FLUSH)),
+    ),
+    PokerPerk(
+        "open-road",
+        "Open Road",
+        "Playing a straight earns 15 Antes, win or lose.",
+        pays=15,
+        when=_playing(lambda hand: hand.category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH)),
+    ),
 )
 PERKS = {perk.id: perk for perk in _CATALOGUE}
