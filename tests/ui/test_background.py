@@ -1,6 +1,7 @@
 import asyncio
 import os
 import time
+from contextlib import closing
 
 import psutil
 import pytest
@@ -41,3 +42,16 @@ async def test_closing_at_any_moment_stops_the_call_and_leaves_no_child(backgrou
     with pytest.raises(BackgroundError):
         await call
     assert set(psutil.Process().children()) <= before
+
+
+async def test_a_child_that_was_killed_while_idle_costs_no_answer(background):
+    psutil.Process(await background.run(os.getpid)).kill()
+    assert await background.run(abs, -1) == 1
+
+
+async def test_a_hung_child_is_replaced_and_the_call_answered():
+    with closing(Background(patience_s=1)) as background:
+        hung = psutil.Process(await background.run(os.getpid))
+        hung.suspend()
+        assert await background.run(os.getpid) != hung.pid
+        assert not hung.is_running()
