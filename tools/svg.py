@@ -6,22 +6,11 @@ Textual's own export sets them as text, which leaves seams in the card art where
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from rich.terminal_theme import SVG_EXPORT_THEME
 from textual.strip import Strip
 
+from tools.cells import BLOCKS, runs
+
 _WIDTH, _HEIGHT, _MARGIN = 10, 20, 12
-# Left, top, width and height, in eighths of a cell.
-_QUARTERS = {"▘": (0, 0, 4, 4), "▝": (4, 0, 4, 4), "▖": (0, 4, 4, 4), "▗": (4, 4, 4, 4)}
-_BLOCKS = {
-    **{glyph: [(0, 8 - size, 8, size)] for size, glyph in enumerate("▁▂▃▄▅▆▇█", 1)},
-    **{glyph: [(0, 0, size, 8)] for size, glyph in enumerate("▏▎▍▌▋▊▉", 1)},
-    **{glyph: [quarter] for glyph, quarter in _QUARTERS.items()},
-    "▚": [_QUARTERS["▘"], _QUARTERS["▗"]],
-    "▞": [_QUARTERS["▝"], _QUARTERS["▖"]],
-    "▀": [(0, 0, 8, 4)],
-    "▐": [(4, 0, 4, 8)],
-    "▔": [(0, 0, 8, 1)],
-}
 
 
 def to_svg(lines: Sequence[Strip]) -> str:
@@ -52,26 +41,13 @@ def _box(x: float, y: float, width: float, height: float) -> str:
 
 def _marks(lines: Sequence[Strip]) -> Iterator[tuple[int, str, str]]:
     """Backgrounds, blocks and text, as layers 0 to 2."""
-    for y, line in enumerate(lines):
-        x = 0
-        for text, style, _ in line:
-            assert style and style.bgcolor
-            ink = style.color.get_truecolor(SVG_EXPORT_THEME).hex if style.color else "none"
-            ground = style.bgcolor.get_truecolor(SVG_EXPORT_THEME, foreground=False).hex
-            if style.reverse:
-                ink, ground = ground, ink
-            yield 0, ground, _box(x, y, len(text), 1)
-            for at, glyph in enumerate(text, x):
-                for left, top, width, height in _BLOCKS.get(glyph, ()):
-                    yield 1, ink, _box(at + left / 8, y + top / 8, width / 8, height / 8)
-            if letters := {
-                at: glyph for at, glyph in enumerate(text, x) if glyph != " " and glyph not in _BLOCKS
-            }:
-                places = " ".join(str(at * _WIDTH + _WIDTH // 2) for at in letters)
-                weight = ' font-weight="bold"' * bool(style.bold) + ' opacity=".5"' * bool(style.dim)
-                yield (
-                    2,
-                    ink,
-                    f'x="{places}" y="{y * _HEIGHT + 16}"{weight}>{escape("".join(letters.values()))}',
-                )
-            x += len(text)
+    for run in runs(lines):
+        yield 0, run.ground, _box(run.x, run.y, run.width, 1)
+        for x, glyph in run.glyphs:
+            for left, top, width, height in BLOCKS.get(glyph, ()):
+                yield 1, run.ink, _box(x + left / 8, run.y + top / 8, width / 8, height / 8)
+        if letters := {x: glyph for x, glyph in run.glyphs if glyph not in BLOCKS}:
+            places = " ".join(str(x * _WIDTH + _WIDTH // 2) for x in letters)
+            weight = ' font-weight="bold"' if run.bold else ""
+            text = escape("".join(letters.values()))
+            yield 2, run.ink, f'x="{places}" y="{run.y * _HEIGHT + 16}"{weight}>{text}'

@@ -77,7 +77,7 @@ def launch(screen: str, /, *, practice: Practice | None = None, **arguments: Any
     seed, stacked = practice or Practice()
     with closing(Database(None if practice else save_file())) as database:
         save = Save(database, None if seed is None else key_from_seed(seed), stacked)
-        app = make_app(save, settings, **arguments)
+        app = make_app(save, settings, screen, **arguments)
         end_with_terminal()
         parting_words = app.run()
     if parting_words:

@@ -1,154 +1,147 @@
-"""The app: it holds what the pages share, and turns keys and clicks into their commands."""
+"""The app: it opens screens by name, passes them keys and clicks in order, and shows errors as notices."""
 
-import asyncio
 import gc
-import signal
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 from textual import events
-from textual.app import App
-from textual.filter import LineFilter
+from textual.actions import ActionParseResult
+from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
+from textual.errors import NoWidget
 from textual.screen import Screen
+from textual.worker import WorkerFailed
 
 from cardtui.engine.errors import CardtuiError
-from cardtui.storage.save import Save
-from cardtui.storage.settings import Settings, save_settings
-from cardtui.ui.ascii import AsciiFilter
-from cardtui.ui.background import Background
-from cardtui.ui.commands import Command, key_name
-from cardtui.ui.guard import RepeatGuard
-from cardtui.ui.look import Look
-from cardtui.ui.screens.page import Page
-from cardtui.ui.sitting import Sitting
-from cardtui.ui.widgets.painted import big_enough
+from cardtui.ui.base_app import BaseApp
+from cardtui.ui.ordered_input import Input, OrderedInput
+from cardtui.ui.page import Page
+from cardtui.ui.routes import ROUTES, Open
+from cardtui.ui.terminal.guard import RepeatGuard
+from cardtui.ui.widgets.frame import big_enough
 
-_ASCII = (AsciiFilter(),)
+_QUIT_KEYS = ("q", "ctrl+c", "ctrl+q")
 
 
-class CardApp(App[None]):
-    CSS_PATH = "app.tcss"
+class CardApp(BaseApp):
+    CSS_PATH = "styles/app.tcss"
     TITLE = "cardtui"
-    ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
-    look = Look(Settings())
-
-    def __init__(
-        self,
-        save: Save,
-        settings: Settings,
-        first: Callable[["CardApp"], Page],
-        background: Background | None = None,
-    ) -> None:
-        super().__init__(ansi_color=True)
-        self.save = save
-        self.background = background or Background()
-        self.sitting = Sitting(save, self.background)
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
         self.guard = RepeatGuard()
-        self._use(settings)
-        self._first = first(self)  # now, so that a damaged save is reported before the terminal is taken
+        self.input = OrderedInput(self, self._deliver)
+        self._click_slipped = False
+
+    def start_at(self, name: str, /, **arguments: Any) -> None:
+        """Make the first screen now, so that a damaged save is reported before the terminal is taken."""
+        with self._context():
+            self._first = self._make(name, **arguments)
 
     @property
-    def page(self) -> Page:
-        assert isinstance(self.screen, Page)
-        return self.screen
+    def pages(self) -> list[Screen[Any]]:
+        """The open screens. Textual's default screen lies beneath them, as it cannot be replaced."""
+        return self.screen_stack[1:]
 
-    @property
-    def fits(self) -> bool:
-        return big_enough(self.size)
-
-    def open(self, page: Page) -> None:
-        self.push_screen(page)
-
-    def switch(self, page: Page) -> None:
-        """Go between the lobby and a table."""
-        if self.page is self._first:  # Textual cannot replace its first screen, so that one stays beneath
-            self.push_screen(page)
-        else:
-            self.switch_screen(page)
-
-    def back(self) -> None:
-        self.pop_screen()
-        self.page.resumed()
-
-    def change_settings(self, **changes: object) -> None:
-        self._use(self.settings.changed(changes))
-        if "theme" in changes:
-            self.refresh_css(animate=False)
-        if not self.save.practice:
-            save_settings(changes)
-
-    def grade_rounds(self) -> None:
-        """Have the coach review any finished rounds that it has not."""
-
-        async def work() -> None:
-            try:
-                await self.sitting.grade(self.settings.grading)
-            except CardtuiError as error:
-                self.page.notice = str(error)
-            self.page.redraw()
-
-        self.run_worker(work, group="grading")  # type: ignore[arg-type]
-
-    def click(self, command: Command | None, event: events.MouseDown) -> None:
-        if not command:
-            self.run_command(lambda: None)
-        elif not self.guard.click_slips(command, (event.screen_x, event.screen_y), event.time):
-            self.run_command(command.run)
-
-    def run_command(self, action: Callable[[], object]) -> None:
-        page = self.page
-        try:
-            page.before_command()
-            action()
-        except CardtuiError as error:
-            page.notice = str(error)
-        self.page.redraw()
-
-    async def on_event(self, event: events.Event) -> None:
-        # Keys are run here, in order, so that one typed ahead reaches the page that the last one opened.
-        if isinstance(event, events.Key):
-            if event.key.startswith("alt+") and event.character:  # or a quick Esc, which is sent alike
-                self._press(events.Key("escape", None))
-            self._press(event)
-        elif isinstance(event, events.Paste):
-            if form := self.page.form:
-                form.type_text(event.text)
-                self.page.redraw()
-        else:
-            await super().on_event(event)
-
-    def get_default_screen(self) -> Screen[None]:
-        return self._first
-
-    def get_css_variables(self) -> dict[str, str]:
-        return super().get_css_variables() | self.look.css_variables()
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return _ASCII if self.look.ascii else ()
+    async def on_mount(self) -> None:
+        await self.push_screen(self._first)
+        del self._first
 
     def on_ready(self) -> None:
         if not gc.isenabled():
             gc.freeze()  # later collections skip all that the launch loaded, and so never hold up a key
             gc.enable()
-        if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit)
         self.grade_rounds()
 
     def on_unmount(self) -> None:
+        self.input.close()
         self.background.close()
 
-    def _use(self, settings: Settings) -> None:
-        self.settings = settings
-        self.look = Look(settings, no_colour=self.no_color, sixteen=self.console.color_system == "standard")
-        self.stylesheet.set_variables(self.get_css_variables())
+    def on_open(self, request: Open) -> None:
+        try:
+            screen = self._make(request.name, **request.arguments)
+        except CardtuiError as error:
+            self.show_error(error)
+            return
+        if ROUTES[request.name].root:
+            while len(self.pages) > 1:
+                self.pop_screen()
+            self.switch_screen(screen)
+        else:
+            self.push_screen(screen)
 
-    def _press(self, event: events.Key) -> None:
-        key = key_name(event)
-        repeats = self.guard.key_repeats(key, event.time)
-        if self._exit or key in ("ctrl+c", "ctrl+q") or (key == "q" and not self.fits):
-            self.exit()
-        elif self.fits:
-            self.run_command(lambda: self.page.press(event, repeats=repeats))
+    async def action_back(self) -> None:
+        if len(self.pages) > 1:
+            self.pop_screen()
+        else:
+            self.on_open(Open("lobby"))
+
+    def show_error(self, error: CardtuiError) -> None:
+        if self.screen_stack and isinstance(self.screen, Page):
+            self.screen.notice = str(error)
+        else:
+            super().show_error(error)
+
+    async def run_action(
+        self,
+        action: "str | ActionParseResult",
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        try:
+            return await super().run_action(action, default_namespace, namespaces)
+        except CardtuiError as error:
+            self.show_error(error)
+            return True
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, Input) and not event.is_forwarded:
+            self.input.put(event)
+        else:
+            await super().on_event(event)
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual has no public hook for a worker's failure that can tell the user's errors from bugs.
+        if isinstance(error, WorkerFailed) and isinstance(error.error, CardtuiError):
+            self.show_error(error.error)
+        else:
+            super()._handle_exception(error)
+
+    def _make(self, name: str, /, **arguments: Any) -> Screen[Any]:
+        screen = ROUTES[name].make(**arguments)
+        # Left to itself, Textual would parse every stylesheet again to add this one.
+        for path in screen.css_path:
+            if not self.stylesheet.has_source(str(path)):
+                self.stylesheet.read(path)
+        return screen
+
+    async def _deliver(self, event: Input) -> None:
+        if self._exit or not self._admits(event):
+            return
+        if isinstance(self.screen, Page) and not isinstance(event, events.MouseUp):
+            self.screen.before_input(event)
+        await super().on_event(event)
+
+    def _admits(self, event: Input) -> bool:
+        """Whether the event should reach the screen. A key is noted if it may be held."""
+        self.held_key = ""
+        if not big_enough(self.size):
+            if isinstance(event, events.Key) and event.key in _QUIT_KEYS:
+                self.exit()
+            return False
+        if isinstance(event, events.Key) and self.guard.key_repeats(event.key, event.time):
+            self.held_key = event.key
+        if isinstance(event, events.MouseDown):
+            self._click_slipped = self._slips(event)
+        return not (isinstance(event, events.MouseEvent) and self._click_slipped)
+
+    def _slips(self, event: events.MouseDown) -> bool:
+        try:
+            widget, _ = self.get_widget_at(*event.screen_offset)
+        except NoWidget:
+            return False
+        purpose = f"{id(self.screen)} {getattr(widget, 'action', None) or id(widget)}"
+        once = getattr(widget, "once", False)
+        return self.guard.click_slips(purpose, event.screen_offset, event.time, once=once)

@@ -1,18 +1,23 @@
 """Starts the app."""
 
-from functools import partial
+from typing import Any
 
-from cardtui.engine.table import Table
 from cardtui.storage.save import Save
 from cardtui.storage.settings import Settings
-from cardtui.ui import routes
 from cardtui.ui.app import CardApp
 from cardtui.ui.background import Background
 
 
 def make_app(
-    save: Save, settings: Settings, table: Table | None = None, background: Background | None = None
+    save: Save,
+    settings: Settings,
+    screen: str = "lobby",
+    /,
+    *,
+    background: Background | None = None,
+    **arguments: Any,
 ) -> CardApp:
-    """The app, opening on a table or in the lobby."""
-    first = partial(routes.table_page, table=table) if table else routes.lobby_page
-    return CardApp(save, settings, first, background)
+    """The app, opening on the screen of that name, made with `arguments`."""
+    app = CardApp(save, settings, background)
+    app.start_at(screen, **arguments)
+    return app

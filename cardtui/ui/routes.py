@@ -1,94 +1,62 @@
-"""The ways between pages. Each page is imported when it is first opened, which keeps the launch short."""
+"""The screens by name. Each is imported when it is first opened, which keeps the launch short."""
 
-from __future__ import annotations
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from cardtui.engine.blackjack.rules import BlackjackRules
-    from cardtui.engine.poker.rules import PokerRules
-    from cardtui.engine.table import Table
-    from cardtui.strategy.chart import Cell
-    from cardtui.ui.app import CardApp
-    from cardtui.ui.screens.page import Page
+from textual.message import Message
+from textual.screen import Screen
 
 
-def lobby_page(app: CardApp) -> Page:
-    from cardtui.ui.screens.lobby import LobbyScreen
+class Route(NamedTuple):
+    maker: str
+    """The screen's class, or a function that returns the screen, as "module:name" under `ui.screens`."""
+    title: str = ""
+    """Its entry in the command palette. A screen without one is reached only from another."""
+    summary: str = ""
+    games: tuple[str, ...] = ()
+    """It is made with `table=`, a table of one of these games."""
+    root: bool = False
+    """It takes the place of every open screen, and Esc leads from it to the lobby."""
 
-    return LobbyScreen(app.save)
-
-
-def table_page(app: CardApp, table: Table) -> Page:
-    seat = app.save.sit(table)
-    if table.game == "poker":
-        from cardtui.ui.screens.poker import PokerScreen
-
-        return PokerScreen(table, seat)
-    from cardtui.ui.screens.blackjack import BlackjackScreen
-
-    return BlackjackScreen(table, seat)
-
-
-def lobby(app: CardApp) -> None:
-    app.switch(lobby_page(app))
+    def make(self, **arguments: Any) -> Screen[Any]:
+        screen: Screen[Any] = resolve_name(f"cardtui.ui.screens.{self.maker}")(**arguments)
+        return screen
 
 
-def table(app: CardApp, chosen: Table) -> None:
-    app.switch(table_page(app, chosen))
+_BOTH = ("blackjack", "poker")
+_BLACKJACK = ("blackjack",)
+
+ROUTES = {
+    "lobby": Route("lobby:LobbyScreen", "Lobby", "Back to the front", root=True),
+    "tables": Route("tables:TablesScreen", "Tables", "Every table, with its rules and house edge"),
+    "table": Route("table:open_table", games=_BOTH, root=True),
+    "tour": Route("tour:open_tour", "Tour", "A run through the rooms, gathering perks", root=True),
+    "daily": Route("daily:open_daily", "Daily shoe", "Twenty rounds, the same for everyone", root=True),
+    "guide": Route("guide:open_guide", root=True),
+    "drills": Route("drills:DrillsScreen", "Drills", "Practise the chart, poker hands and counting", _BOTH),
+    "chart": Route("chart:ChartScreen", "Strategy chart", "The best move for every hand", _BLACKJACK),
+    "poker_odds": Route("poker_odds:PokerOddsScreen", "Poker odds", "What each hand is worth", ("poker",)),
+    "workbench": Route(
+        "workbench:WorkbenchScreen",
+        "Counter's workbench",
+        "Systems, indices and the bets to make",
+        _BLACKJACK,
+    ),
+    "simulator": Route("simulator:SimulatorScreen", "Simulator", "Play millions of rounds", _BOTH),
+    "editor": Route("editor:EditorScreen", "Table editor", "Make a table with your own rules", _BOTH),
+    "statistics": Route("statistics:StatisticsScreen", "Statistics", "Your results, skill and luck"),
+    "log": Route("log:LogScreen", "Log", "Every round that you have played"),
+    "records": Route("records:RecordsScreen", "Records", "Your bests, badges and card backs"),
+    "restore": Route("restore:RestoreScreen"),
+    "options": Route("options:OptionsScreen", "Options", "Theme, cards, coach and counting"),
+    "help": Route("help:HelpScreen", "Help", "The rules, the keys and the rest"),
+}
 
 
-def chart(app: CardApp, name: str, rules: BlackjackRules, cell: Cell | None = None) -> None:
-    from cardtui.ui.screens.chart import ChartScreen
+class Open(Message):
+    """Asks the app for the screen of that name, made with `arguments`."""
 
-    app.open(ChartScreen(name, rules, cell))
-
-
-def poker_odds(app: CardApp, name: str, rules: PokerRules) -> None:
-    from cardtui.ui.screens.poker_odds import PokerOddsScreen
-
-    app.open(PokerOddsScreen(name, rules))
-
-
-def options(app: CardApp) -> None:
-    from cardtui.ui.screens.options import OptionsScreen
-
-    app.open(OptionsScreen())
-
-
-def help_page(app: CardApp, topic: str) -> None:
-    from cardtui.ui.screens.help import HelpScreen
-
-    app.open(HelpScreen(topic))
-
-
-def log(app: CardApp) -> None:
-    from cardtui.ui.screens.log import LogScreen
-
-    app.open(LogScreen(app.save))
-
-
-def statistics(app: CardApp) -> None:
-    from cardtui.ui.screens.statistics import StatisticsScreen
-
-    app.open(StatisticsScreen(app.save))
-
-
-def drills(app: CardApp, chosen: Table) -> None:
-    from cardtui.ui.screens.drills import DrillsScreen
-
-    app.open(DrillsScreen(app.save, chosen))
-
-
-def simulator(app: CardApp, chosen: Table) -> None:
-    from cardtui.ui.screens.simulator import SimulatorScreen
-
-    app.open(SimulatorScreen(chosen))
-
-
-def editor(app: CardApp, chosen: Table, saved: Callable[[Table], object]) -> None:
-    from cardtui.ui.screens.editor import EditorScreen
-
-    app.open(EditorScreen(chosen, saved))
+    def __init__(self, name: str, /, **arguments: Any) -> None:
+        super().__init__()
+        self.name = name
+        self.arguments = arguments

@@ -1,37 +1,33 @@
-"""A list of labelled values, changed by keys or by mouse."""
+"""Labelled fields. Up and Down pick one, Left and Right step it, and Enter opens or submits it."""
 
-from bisect import bisect
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
-from rich.cells import cell_len
-from textual import events
-from textual.geometry import Region
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Label
 
 from cardtui.engine.keyed import Keyed
 from cardtui.engine.rule_keys import Choice, Flag
-from cardtui.ui.canvas import Canvas, clip
-from cardtui.ui.commands import Command
-from cardtui.ui.widgets.bars import draw_note
-from cardtui.ui.widgets.scroller import Scroller
+from cardtui.ui.widgets.controls import Chooser, Edited, Entry, Toggle
 
-MAX_TEXT = 500
-MAX_WIDTH = 62
+YES_NO = ("yes", "no")
 
 
-class Field(NamedTuple):
+@dataclass(frozen=True)
+class Field:
     key: str
     label: str
     value: str
     choices: tuple[str, ...] = ()
-    """What the arrows step through. With `typed`, these are only suggestions."""
-    typed: bool = False
+    """With none the value is typed, and with YES_NO it is ticked."""
     help: str = ""
     changed: bool = False
-    """Drawn to stand out."""
-    words: bool = False
-    """A letter starts typing here too, where it would otherwise run a command."""
+    """The label stands out."""
 
 
 def keyed_fields(values: Keyed, labels: Mapping[str, str]) -> list[Field]:
@@ -40,146 +36,83 @@ def keyed_fields(values: Keyed, labels: Mapping[str, str]) -> list[Field]:
     for (key, kind), value in zip(values.keys().items(), values.plain().values(), strict=True):
         label = labels.get(key, key.replace("_", " ").capitalize())
         if isinstance(kind, Flag):
-            fields.append(Field(key, label, "yes" if value else "no", ("yes", "no"), help=kind.meaning))
+            fields.append(Field(key, label, "yes" if value else "no", YES_NO, kind.meaning))
         else:
             choices = tuple(kind.choices) if isinstance(kind, Choice) else ()
-            fields.append(Field(key, label, str(value), choices, typed=not choices, help=kind.meaning))
+            fields.append(Field(key, label, str(value), choices, kind.meaning))
     return fields
 
 
-class Form(Scroller):
-    """It holds no values: it shows what `fields` returns, and reports each edit to `change`.
-
-    Up and Down pick a field and Left and Right step it. Enter, a digit or a click types into a typed one.
-    """
-
-    def __init__(
-        self,
-        fields: Callable[[], Sequence[Field]],
-        change: Callable[[str, str], object],
-        *,
-        id: str | None = None,
-    ) -> None:
-        super().__init__(id=id)
-        self._fields, self._change = fields, change
-        self.typing: str | None = None
-
-    @property
-    def length(self) -> int:
-        return len(self._fields())
-
-    @property
-    def field(self) -> Field:
-        fields = self._fields()
-        return fields[min(self.cursor, len(fields) - 1)]
-
-    def commands(self) -> list[Command]:
-        return [
-            *super().commands(),
-            Command("tab", "", partial(self.move, 1)),
-            Command("shift+tab", "", partial(self.move, -1)),
-            Command("left", "", partial(self._step, -1)),
-            Command("right", "", partial(self._step, 1)),
-            Command("enter", "", self._open),
-        ]
-
-    def hints(self) -> list[Command]:
-        """For the key bar."""
-        hints = [
-            Command("up", "Up", partial(self.move, -1)),
-            Command("down", "Down", partial(self.move, 1)),
-            Command("right", "Change", partial(self._step, 1), bool(self.field.choices)),
-        ]
-        return hints + [Command("enter", "Type", self._open)] * self.field.typed
-
-    def draw_help(self, canvas: Canvas, notice: str = "") -> None:
-        """The chosen field's help, or a notice in its place."""
-        draw_note(canvas, notice or self.field.help, canvas.look.bad if notice else canvas.look.dim)
-
-    def type_key(self, event: events.Key) -> bool:
-        """Take a key as text, if text is being typed or the key starts a value."""
-        if self.typing is None:
-            starts = str.isalnum if self.field.words else str.isdigit
-            if not (self.field.typed and event.character and starts(event.character)):
-                return False
-            self.typing = ""
-        if event.key == "escape":
-            self.typing = None
-        elif event.key == "backspace":
-            self.typing = self.typing[:-1]
-        elif event.is_printable and event.character:
-            self.type_text(event.character)
+class FormRow(Widget):
+    def __init__(self, field: Field) -> None:
+        super().__init__(name=field.key, classes="-changed" if field.changed else "")
+        self.field = field
+        self.control: Toggle | Chooser | Entry
+        if field.choices == YES_NO:
+            self.control = Toggle(field.value)
+        elif field.choices:
+            self.control = Chooser(field.value, field.choices)
         else:
-            self.commit()
-            if event.key == "enter" and self.field.words:
-                self.move(1)  # to where letters are commands again
-            return event.key == "enter"
-        return True
+            self.control = Entry(field.value)
+        self.control.add_class("form--control")
 
-    def type_text(self, text: str) -> None:
-        if self.field.typed:
-            self.typing = ((self.typing or "") + " ".join(text.splitlines()))[:MAX_TEXT]
+    def compose(self) -> ComposeResult:
+        yield Label(self.field.label, markup=False)
+        yield self.control
 
-    def commit(self) -> None:
-        """Finish any typing. Nothing typed leaves the value as it was."""
-        text, self.typing = self.typing, None
-        if text and text.strip():
-            self._change(self.field.key, text.strip())
+    def show(self, field: Field) -> None:
+        self.field = field
+        self.set_class(field.changed, "-changed")
+        if isinstance(self.control, Chooser):
+            self.control.offer(field.choices)
+        self.control.show(field.value)
 
-    def select(self, index: int) -> None:
-        self.commit()
-        super().select(index)
+    def on_click(self) -> None:
+        if not self.has_focus_within:
+            self.control.focus()
 
-    def paint(self, canvas: Canvas) -> None:
-        look, fields = canvas.look, self._fields()
-        label_width = max(cell_len(field.label) for field in fields) + 3
-        width = min(canvas.width - 1, MAX_WIDTH)
-        left, room = (canvas.width - width) // 2, width - label_width - 7
-        for y, index in self.rows(canvas):
-            field, chosen = fields[index], index == self.cursor
-            row = Region(left, y, width, 1)
-            if chosen:
-                canvas.fill(row, look.selected)
-            canvas.zone(row, Command("", field.key, partial(self.select, index)))
-            canvas.put(left + 1, y, field.label, look.text.bold if chosen else look.dim)
-            value = Region(left + label_width + 2, y, room + 2, 1)
-            if chosen and self.typing is not None:
-                canvas.put(value.x, y, f" {self.typing[-(room - 1) :]}_".ljust(value.width), look.lit)
-            else:
-                pen = look.accent if field.changed else look.text.bold
-                canvas.centre(y, (clip(field.value, value.width), pen), at=value.x + value.width // 2)
-            canvas.zone(value, Command("", field.key, partial(self._click, index, 0)))
-            for x, arrow, step in (
-                ((value.x - 3, " ◀ ", -1), (value.right, " ▶ ", 1)) if field.choices else ()
-            ):
-                canvas.put(x, y, arrow, look.accent if chosen else look.faint)
-                canvas.zone(Region(x, y, 3, 1), Command("", field.key, partial(self._click, index, step)))
+    @on(Edited)
+    def _report(self, edit: Edited) -> None:
+        edit.stop()
+        self.post_message(Form.Changed(self.field.key, edit.text))
 
-    def _click(self, index: int, step: int) -> None:
-        self.select(index)
-        if step:
-            self._step(step)
-        else:
-            self._open()
+    def on_descendant_focus(self) -> None:
+        self.add_class("-current")
+        self.post_message(Form.Highlighted(self.field))
 
-    def _open(self) -> None:
-        if self.field.typed:
-            self.typing = ""
-        else:
-            self._step(1)
-
-    def _step(self, step: int) -> None:
-        field = self.field
-        if field.choices:
-            self._change(field.key, field.choices[_stepped(field, step) % len(field.choices)])
+    def on_descendant_blur(self) -> None:
+        self.set_class(self.has_focus_within, "-current")
 
 
-def _stepped(field: Field, step: int) -> int:
-    """The place of the next choice. From a number that was typed, that is the nearest one on that side."""
-    if field.value in field.choices:
-        return field.choices.index(field.value) + step
-    try:
-        now, *numbers = (float(each.replace(",", "")) for each in (field.value, *field.choices))
-    except ValueError:
-        return min(step, 0)
-    return bisect(numbers, now) + min(step, 0)
+class Form(Widget):
+    """It reports each edit. The page checks it, and passes the fields that result to `show`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "move(-1)"), Binding("down", "move(1)")]
+
+    @dataclass
+    class Changed(Message):
+        key: str
+        value: str
+
+    @dataclass
+    class Highlighted(Message):
+        field: Field
+
+    def __init__(self, fields: Iterable[Field], **kwargs: Any) -> None:
+        self.rows = {field.key: FormRow(field) for field in fields}
+        super().__init__(*self.rows.values(), **kwargs)
+
+    def show(self, fields: Iterable[Field]) -> None:
+        """Show new values, and hide the rows that are not among them."""
+        by_key = {field.key: field for field in fields}
+        for key, row in self.rows.items():
+            row.display = key in by_key
+            if key in by_key:
+                row.show(by_key[key])
+
+    def action_move(self, step: int) -> None:
+        rows = [row for row in self.rows.values() if row.display]
+        current = next((at for at, row in enumerate(rows) if row.has_focus_within), 0)
+        control = rows[(current + step) % len(rows)].control
+        self.screen.set_focus(control, scroll_visible=False)
+        control.scroll_visible(animate=False)

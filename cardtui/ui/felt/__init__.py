@@ -1,1 +1,0 @@
-"""The playing surfaces. They draw from a Frame, which holds only what the player can see."""

@@ -1,1 +1,0 @@
-"""The screen that every game is played on."""
