@@ -1,0 +1,101 @@
+"""A widget that shows one piece of art."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Self
+
+from textual import events
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from cardtui.ui.art.picture import Art, painted
+from cardtui.ui.styles.look import Look, look_of
+
+_RIGHT_BUTTON = 3
+
+
+@dataclass(frozen=True)
+class Clickable:
+    """What a click on a piece does, as Textual actions."""
+
+    action: str
+    hint: str
+    """Says so, under the pointer."""
+    right_action: str = ""
+
+
+class Piece(Widget):
+    ALLOW_SELECT = False
+    auto_links = False
+
+    @dataclass
+    class Pressed(Message):
+        action: str
+
+    class Pointed(Message):
+        """The pointer has come to a piece, or left it."""
+
+    def __init__(self, art: Art | None = None, click: Clickable | None = None, **options: Any) -> None:
+        self._lines: list[Strip] = []
+        super().__init__(**options)
+        self.art, self.click = art, click
+
+    def show(self, art: Art, click: Clickable | None = None) -> None:
+        lit_changes = self.mouse_hover and click != self.click
+        self.click = click
+        if art != self.art or lit_changes:
+            self.art = art
+            self.refresh()
+
+    @property
+    def pointed(self) -> bool:
+        return self.mouse_hover and self.click is not None
+
+    def shown_art(self) -> Art | None:
+        """A subclass may change the art under the pointer."""
+        return self.art
+
+    def refresh(self, *regions: Region, **what: bool) -> Self:
+        self._lines = []
+        return super().refresh(*regions, **what)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual asks every widget for its lines on every paint, so a table of a hundred pieces keeps them.
+        if not self._lines or crop != self._crop:
+            self._lines, self._crop = self._paint(crop), crop
+        return self._lines
+
+    def _paint(self, crop: Region) -> list[Strip]:
+        ground = self.background_colors[1]
+        lines = _strips(self.shown_art(), self.region.size, look_of(self), ground.rich_color.name)
+        lines = [line.crop(crop.x, crop.right) for line in lines[crop.y : crop.bottom]]
+        for line_filter in self.get_line_filters():
+            lines = [line.apply_filter(line_filter, ground) for line in lines]
+        return lines
+
+    def on_resize(self) -> None:
+        self._lines = []
+
+    def watch_mouse_hover(self) -> None:
+        if self.click:
+            self.refresh()
+        self.post_message(self.Pointed())
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self.click:
+            action = self.click.right_action if event.button == _RIGHT_BUTTON else self.click.action
+            if action:
+                self.post_message(self.Pressed(action))
+
+
+@lru_cache(768)
+def _strips(art: Art | None, size: Size, look: Look, ground: str) -> list[Strip]:
+    return painted(art or _Blank(), size, look, ground).strips()
+
+
+@dataclass(frozen=True)
+class _Blank:
+    def paint(self, picture: object) -> None:
+        """Only the ground shows."""
