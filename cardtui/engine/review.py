@@ -46,7 +46,7 @@ class Grade(NamedTuple):
 
     @property
     def cost(self) -> float:
-        """What the mistake is charged. Unless it missed an index, a move that was worth more costs nothing."""
+        """What the mistake is charged. Indices aside, a move that was worth more costs nothing."""
         if self.average_cost is not None:
             return self.average_cost
         return self.exact_cost if self.exact_cost > _ROUNDING else 0.0

@@ -2,7 +2,7 @@
 
 | Id | Situation |
 |---|---|
-| `hard:16:10`, `soft:18:9`, `pair:1:6` | A cell of the chart: its section, row and up card, with the ace as 1 |
+| `hard:16:10`, `soft:18:9`, `pair:1:6` | A cell of the chart: section, row and up card (an ace is 1) |
 | `early:hard:16:10` | That cell at an offer of early surrender |
 | `insurance` | An offer of insurance |
 | `high:12:6:4` | A poker hand with no pair, by its ranks, with the ace as 14 |

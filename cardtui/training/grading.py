@@ -1,22 +1,42 @@
 """Reviews finished rounds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.money import CHIP
+from cardtui.engine.moves import Spot
 from cardtui.engine.record import Record
 from cardtui.engine.review import Review
+from cardtui.engine.rules import Rules
+from cardtui.strategy.counting import Counter
 from cardtui.training.advice import advise
+from cardtui.training.bets import grade_bet, shoe_gain
 from cardtui.training.prices import spot_edges
 
 
-def review_round(record: Record, basis: str) -> Review:
-    edges = spot_edges(record.rules)
-    decisions = zip(record.snapshots()[:-1], record.moves, strict=True)
-    return Review(
-        -sum(chips * CHIP * edges[spot] for spot, chips in record.bets.placed.items()),
-        tuple(advise(table.view()).grade(move, basis) for table, move in decisions),
+def review_round(record: Record, basis: str, counter: Counter | None = None) -> Review:
+    """Grading by "count" takes the player's `counter`, and with a ramp it grades the bets too."""
+    rules, tables = record.rules, record.snapshots()
+    counter = counter if basis == "count" else None
+    dealt, edges = tables[0], spot_edges(rules)
+    placed = dealt.wagers.placed
+    decisions = zip(tables[:-1], record.moves, strict=True)
+    review = Review(
+        -sum(chips * CHIP * edges[spot] for spot, chips in placed.items()),
+        tuple(advise(table.view(), counter).grade(move, basis) for table, move in decisions),
+    )
+    if not isinstance(rules, BlackjackRules):
+        return review
+    assert dealt.opening
+    seen = dealt.opening.discards
+    return review._replace(
+        bet=grade_bet(rules, seen, dealt.wagers, dealt.banks[0], counter) if counter else None,
+        sizing=placed.get(Spot.MAIN, 0) * CHIP * shoe_gain(rules, seen),
     )
 
 
-def review_rounds(records: Iterable[Record], basis: str) -> list[Review]:
-    return [review_round(record, basis) for record in records]
+def review_rounds(
+    records: Iterable[Record], basis: str, counters: Mapping[Rules, Counter] | None = None
+) -> list[Review]:
+    """`counters` has the player's own for each table that is graded by counting."""
+    return [review_round(record, basis, (counters or {}).get(record.rules)) for record in records]

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, Protocol
 
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.rules import Rules
-from cardtui.strategy.hilo import indices_fault
-from cardtui.training.drills import counting, poker, strategy
+from cardtui.strategy.counting import Counter
+from cardtui.training.drills import counting, indices, mistakes, poker, strategy
 from cardtui.training.drills.question import Question, Setting
 from cardtui.training.drills.schedule import Remembered, due
 
 PASS_MARK = 0.9
 DECK_SECONDS = 30
+_ERRORS_WORTH_A_DRILL = 3
 
 
 class Drill(NamedTuple):
@@ -28,10 +29,9 @@ class Drill(NamedTuple):
     """Why it does not suit a table."""
     enough: int = 10
     """A run with fewer answers has no score."""
-
-    @property
-    def repeats_errors(self) -> bool:
-        return self.key.endswith("mistakes")
+    repeats_errors: bool = False
+    counts: bool = False
+    """It goes by the player's counting system."""
 
 
 class Scored(Protocol):
@@ -48,11 +48,13 @@ def _no_pairs(rules: BlackjackRules) -> str | None:
 
 
 def _no_surrender(rules: BlackjackRules) -> str | None:
-    return None if rules.late_surrender else "This table has no surrender."
+    return None if rules.offers_surrender else "This table has no surrender."
 
 
 def _no_shoe(rules: BlackjackRules) -> str | None:
-    return indices_fault(rules) if rules.shuffles_every_round else None
+    return (
+        "This table is shuffled every round, so counting cannot help." if rules.shuffles_every_round else None
+    )
 
 
 _MISSED = "What you got wrong at the tables and in drills, the costliest first, at growing intervals."
@@ -88,7 +90,15 @@ DRILLS = (
         strategy.surrender_drill,
         _no_surrender,
     ),
-    Drill("blackjack mistakes", *_STRATEGY, "My mistakes", _MISSED, strategy.mistakes_drill, enough=1),
+    Drill(
+        "blackjack mistakes",
+        *_STRATEGY,
+        "My mistakes",
+        _MISSED,
+        mistakes.mistakes_drill,
+        enough=1,
+        repeats_errors=True,
+    ),
     Drill(
         "showdown", *_POKER, "Which hand wins", "Two hands that are easy to misjudge.", poker.showdown_drill
     ),
@@ -99,46 +109,61 @@ DRILLS = (
         "Hands near the borderline, where the only errors are made.",
         poker.play_or_fold_drill,
     ),
-    Drill("poker mistakes", *_POKER, "My mistakes", _MISSED, poker.mistakes_drill, enough=1),
+    Drill(
+        "poker mistakes", *_POKER, "My mistakes", _MISSED, poker.mistakes_drill, enough=1, repeats_errors=True
+    ),
     Drill(
         "deck",
         *_COUNTING,
         "Count a deck",
-        f"Against the clock: 2 to 6 are +1, tens and aces are -1. Aim for {DECK_SECONDS} seconds.",
+        f"Against the clock, two cards at a time. Aim for {DECK_SECONDS} seconds.",
         counting.deck_drill,
         enough=1,
+        counts=True,
+    ),
+    Drill(
+        "full table",
+        *_COUNTING,
+        "Count a full table",
+        "Keep the running count through five rounds with every seat taken, at the speed that you choose.",
+        counting.table_drill,
+        _no_shoe,
+        enough=5,
+        counts=True,
     ),
     Drill(
         "true count",
         *_COUNTING,
         "True count",
-        "Judge the decks left from the tray, divide, and round down.",
+        "Judge the decks left from the tray, divide, and round down. With a running count, give the bet.",
         counting.true_count_drill,
         _no_shoe,
+        counts=True,
     ),
     Drill(
         "indices",
         *_COUNTING,
         "Index plays",
-        "The Illustrious 18 and the Fab 4: the moves that change with the true count.",
-        counting.index_drill,
-        indices_fault,
+        "The moves that change with the count, from your own list of indices.",
+        indices.index_drill,
+        _no_shoe,
+        counts=True,
     ),
 )
 
 
 def make_questions(
-    key: str, rules: Rules, lapses: Mapping[str, Remembered], seed: int, now: float
+    key: str, rules: Rules, lapses: Mapping[str, Remembered], seed: int, now: float, counter: Counter
 ) -> list[Question]:
     drill = next(drill for drill in DRILLS if drill.key == key)
-    return drill.make(rules, Setting(Random(seed), lapses, now))
+    return drill.make(rules, Setting(Random(seed), lapses, now, counter))
 
 
-def errors_due(rules: Rules, lapses: Mapping[str, Remembered], now: float) -> int:
+def errors_due(rules: Rules, lapses: Mapping[str, Remembered], now: float, counter: Counter) -> int:
     """How many errors "My mistakes" would ask about at this table."""
     missed = due(lapses, now)
     if missed and isinstance(rules, BlackjackRules):
-        return len(strategy.situations(rules) & missed.keys())
+        return len(mistakes.situations(rules, counter) & missed.keys())
     return len(missed)
 
 
@@ -147,7 +172,7 @@ def next_drill(
 ) -> tuple[Drill, str]:
     """What to practise, and why: errors that have piled up, the first drill not passed, or the stalest."""
     for drill in offered:
-        if drill.repeats_errors and errors[drill.game] >= 3:
+        if drill.repeats_errors and errors[drill.game] >= _ERRORS_WORTH_A_DRILL:
             return drill, f"{errors[drill.game]} of your errors are due for another look"
     lessons = [drill for drill in offered if not drill.repeats_errors]
     latest = {}

@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping
 
-from cardtui.engine.moves import Move
 from cardtui.training.advice import Advice
 from cardtui.training.drills.question import ROUND_LENGTH, Question, Reply, Row, Setting
 from cardtui.training.drills.schedule import due, urgency
 from cardtui.training.verdict import verdict
 
 
-def decision_question(advice: Advice, choices: tuple[Move, ...], rows: tuple[Row, ...]) -> Question:
+def decision_question(advice: Advice, choices: tuple[str, ...], rows: tuple[Row, ...]) -> Question:
     replies = {}
     for move in advice.values:
         grade = advice.grade(move, "chart")
-        why = f" {advice.why}" * (grade.mistake and advice.best is advice.chart)
-        replies[str(move)] = Reply(not grade.mistake, verdict(grade) + why, grade.cost, verdict(grade))
-    return Question("Your move?", replies, tuple(map(str, choices)), rows, situation=advice.situation)
+        text = f"{verdict(grade)} {advice.reason(grade)}".strip()
+        replies[str(move)] = Reply(not grade.mistake, text, grade.cost, verdict(grade))
+    return Question("Your move?", replies, choices, rows, situation=advice.situation)
 
 
 def missed_situations(setting: Setting, frequencies: Mapping[str, float]) -> list[str]:

@@ -13,7 +13,8 @@ from cardtui.engine.moves import Bets
 from cardtui.engine.poker.ranking import Category, Strength, strength
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.poker.snapshot import HAND_SIZE, PokerSnapshot
-from cardtui.training.advice import advise, poker_situation
+from cardtui.strategy.situations import poker_situation
+from cardtui.training.advice import advise
 from cardtui.training.drills.decisions import decision_question, missed_situations
 from cardtui.training.drills.question import BET, ROUND_LENGTH, Question, Reply, Row, Setting
 
@@ -33,7 +34,7 @@ def _hands() -> dict[Strength, list[Cards]]:
 
 def play_or_fold_drill(rules: PokerRules, setting: Setting) -> list[Question]:
     random, ladder = setting.random, list(_hands().values())
-    border = next(at for at, hands in enumerate(ladder) if odds.should_play(rules, hands[0]))
+    border = next((at for at, hands in enumerate(ladder) if odds.should_play(rules, hands[0])), 0)
     questions = []
     for _ in range(ROUND_LENGTH):
         spread = _NEAR if random.random() < 0.75 else 8 * _NEAR
@@ -78,7 +79,8 @@ def _ask(rules: PokerRules, cards: Cards, random: Random) -> Question:
         sit_down(rules.changed({"min_bet": BET, "max_bet": BET}), BUY_IN, b"", cards).apply(Bets(BET)).view()
     )
     rows = Row("dealer", (None,) * HAND_SIZE), Row("your hand", cards)
-    return decision_question(advise(view), PokerSnapshot.MOVES, rows)._replace(prompt="Play or fold?")
+    choices = tuple(map(str, PokerSnapshot.MOVES))
+    return decision_question(advise(view), choices, rows)._replace(prompt="Play or fold?")
 
 
 def _compare(top: Cards, bottom: Cards) -> Question:
