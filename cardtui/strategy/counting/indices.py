@@ -14,6 +14,15 @@ QUESTIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)
 """A hand is decided by asking whether to make each of these in turn. If every answer is no, it hits."""
 
 
+def chart_order(chart: Chart, cell: Cell) -> list[Move]:
+    """The chart's moves for a cell, the preferred one first. A pair that is not split goes by its total."""
+    moves = list(code_moves(chart[cell]))
+    if cell.section == "pair" and Move.SPLIT in moves:
+        total = Cell.of(Tally.of((cell.row, cell.row)), cell.up, may_split=False)
+        moves += [move for move in code_moves(chart[total]) if move is not Move.SURRENDER]
+    return moves
+
+
 class Index(NamedTuple):
     """Make `above` from the count `at` upwards, and `below` under it."""
 
@@ -62,6 +71,15 @@ class Indices:
             return Indices(source=self.source)
         return replace(self, plays=self.plays[: how_many if self.insurance is None else how_many - 1])
 
+    def by_gain(self) -> "Indices":
+        return replace(self, plays=tuple(sorted(self.plays, key=lambda play: -(play.gain or 0))))
+
+    def followed_by(self, others: "Indices") -> "Indices":
+        """These, then those of `others` that answer a question which these leave to the chart."""
+        added = tuple(play for play in others.plays if (play.cell, play.question) not in self._answers)
+        insured = others if self.insurance is None else self
+        return Indices(self.plays + added, insured.insurance, self.source, insured.insurance_gain)
+
     @cached_property
     def cells(self) -> frozenset[Cell]:
         """Those with an index. A pair that is not split also follows the indices of its total."""
@@ -87,11 +105,9 @@ class Indices:
         if cell not in self.cells and total not in self.cells:
             return Choice(chart.move(hand, up, legal), None)
 
-        wanted = list(code_moves(chart[cell]))
+        wanted = chart_order(chart, cell)
         # A pair whose own row keeps it together and plays it another way takes nothing from its total's.
         follows_total = Move.SPLIT in wanted or chart[cell] == chart[total]
-        if Move.SPLIT in wanted:
-            wanted += [move for move in code_moves(chart[total]) if move is not Move.SURRENDER]
         decider = None
         for question in (each for each in QUESTIONS if each in legal):
             play = self._answers.get((cell, question))

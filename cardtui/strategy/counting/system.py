@@ -85,7 +85,7 @@ class System:
 
     def start(self, rules: BlackjackRules) -> float:
         """The running count after a shuffle."""
-        return self.pivot - rules.decks * self.total(DECK)
+        return self.pivot - rules.decks * self.total(rules.deck)
 
     def running(self, seen: Iterable[Card], rules: BlackjackRules) -> float:
         """The running count, from the cards seen since the shuffle."""
@@ -101,7 +101,7 @@ class System:
 
     def count(self, seen: Collection[Card], rules: BlackjackRules) -> int:
         """The count to act on, from the cards seen since the shuffle."""
-        return self.convert(self.running(seen, rules), rules.decks * len(DECK) - len(seen))
+        return self.convert(self.running(seen, rules), rules.decks * len(rules.deck) - len(seen))
 
     def like_hilo(self, true_count: float, decks_unseen: float) -> float:
         """The count that is about as rare as this Hi-Lo true count."""
@@ -111,7 +111,7 @@ class System:
     def counts(self, rules: BlackjackRules) -> range:
         """The counts that bets and simulations tell apart. Those beyond are taken as the nearest of them."""
         if self.uses_true_count:
-            middle = round(-self.deck_sum)
+            middle = self.count((), rules)
             reach = min(round(_HILO_REACH * max(self.strength, 1)), MOST_COUNTS // 2)
             return range(middle - reach, middle + reach + 1)
         # The running count strays furthest from its course half way through the shoe.
