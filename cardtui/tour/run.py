@@ -8,6 +8,7 @@ from cardtui.engine.errors import IllegalMove
 from cardtui.engine.games import sit_down
 from cardtui.engine.money import Cents
 from cardtui.engine.moves import Bets, Move
+from cardtui.engine.settlement import Settlement
 from cardtui.engine.snapshot import Snapshot
 from cardtui.tour import route
 from cardtui.tour.lots import key_for
@@ -27,6 +28,7 @@ class Phase(Enum):
 class Round(NamedTuple):
     bet: int
     moves: tuple[Move, ...]
+    settlement: Settlement
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,10 @@ class Run:
     def offers(self) -> tuple[str, ...]:
         return route.offers(self.seed, self.at, self.perks)
 
+    def earned_by(self, perk: str) -> Cents:
+        rounds = (played for visit in self.visits for played in visit.rounds)
+        return sum(each.net for played in rounds for each in played.settlement.results if each.perk == perk)
+
     def take(self, perk: str) -> Self:
         self._expect(Phase.PERK)
         if perk not in self.offers:
@@ -127,8 +133,8 @@ class Run:
         self._expect(Phase.ROOM)
         steps = self.visit.table.steps(move)
         table, rounds = steps[-1], self.visit.rounds
-        if not table.in_round:
-            rounds = (*rounds, Round(table.bets.main, table.moves))
+        if table.settlement:
+            rounds = (*rounds, Round(table.bets.main, table.moves, table.settlement))
         visit = replace(self.visit, table=table, rounds=rounds)
         noted = self._noting(f"bet {move.main}" if isinstance(move, Bets) else f"move {move}")
         run = replace(noted, chips=table.bank, visits=(*self.visits[:-1], visit), tipped=False)
