@@ -38,7 +38,7 @@ def playing_efficiency(rules: BlackjackRules, system: System) -> float:
         spread = float(_by_card(rules, effects).std()) * _removal_spread()
         perfect += frequency * _gain(lead, spread)
         ours += frequency * _gain(lead, spread * abs(_correlation(rules, system, effects)))
-    return ours / perfect
+    return float(ours / perfect)
 
 
 @lru_cache(maxsize=16)
@@ -49,15 +49,12 @@ def _plays(rules: BlackjackRules) -> list[tuple[float, float, Floats]]:
     """
     full = np.array(rules.full_shoe, float)
     shoes = [full, *(np.maximum(full - one_card, 0) for one_card in np.eye(len(VALUES)))]
-    by_shoe = [_leads(rules, shoe) for shoe in shoes]
-    return [
-        (
-            frequency,
-            lead,
-            np.array([leads.get(play, (0, lead))[1] - lead for leads in by_shoe[1:]]) * rules.decks,
-        )
-        for play, (frequency, lead) in by_shoe[0].items()
-    ]
+    fresh, *reduced = (_leads(rules, shoe) for shoe in shoes)
+    plays = []
+    for play, (frequency, lead) in fresh.items():
+        effects = np.array([leads[play][1] - lead if play in leads else 0.0 for leads in reduced])
+        plays.append((frequency, lead, effects * rules.decks))
+    return plays
 
 
 def _leads(rules: BlackjackRules, shoe: Floats) -> dict[object, tuple[float, float]]:

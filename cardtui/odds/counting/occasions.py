@@ -89,7 +89,7 @@ class Occasions:
         if self._flat:
             return np.ones_like(running)
         count = np.floor(running * self._at_the_bet + 1e-9).astype(np.int64)
-        return self._ramp.take(count - self._first_count, mode="clip")
+        return np.asarray(self._ramp.take(count - self._first_count, mode="clip"))
 
 
 occasions = lru_cache(maxsize=16)(Occasions)
