@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, floor, sqrt
 from statistics import pvariance
+from typing import Any
 
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import VALUES, value, value_label
@@ -97,11 +98,19 @@ class System:
 
     def convert(self, running: float, cards_unseen: int) -> int:
         """The count to act on: the true count or the running count, rounded down (when negative too)."""
-        return int(running * len(DECK) // self.divisor(cards_unseen))
+        return int(self._rounded_down(running, cards_unseen))
+
+    def _rounded_down(self, running: Any, cards_unseen: int) -> Any:
+        return running * len(DECK) // self.divisor(cards_unseen)
 
     def count(self, seen: Collection[Card], rules: BlackjackRules) -> int:
         """The count to act on, from the cards seen since the shuffle."""
-        return self.convert(self.running(seen, rules), rules.decks * len(rules.deck) - len(seen))
+        return int(self.count_after(self.total(seen), len(seen), rules))
+
+    def count_after(self, tags: Any, cards_seen: int, rules: BlackjackRules) -> Any:
+        """`count` from the sum of the cards' tags, which may also be an array of sums."""
+        unseen = rules.decks * len(rules.deck) - cards_seen
+        return self._rounded_down(self.start(rules) + tags, unseen)
 
     def like_hilo(self, true_count: float, decks_unseen: float) -> float:
         """The count that is about as rare as this Hi-Lo true count."""
