@@ -1,5 +1,8 @@
 """The hands on a table, for the commands that print a round."""
 
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
 from cardtui.engine.blackjack.hand import hand_name, tally
 from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.cards import Cards
@@ -8,14 +11,42 @@ from cardtui.engine.poker.snapshot import PokerView
 from cardtui.engine.snapshot import View
 
 
-def named_hands(view: View) -> list[tuple[str, Cards, str]]:
-    """Whose each is, its cards and its name; the dealer's first."""
-    if isinstance(view, BlackjackView):
-        dealer = hand_name(view.rules, tally(view.dealer)) + ", one card face down" * view.hole_down
-        return [("Dealer", view.dealer, dealer)] + [
-            (f"Hand {number}" if len(view.hands) > 1 else "You", hand.cards, hand.name(view.rules))
-            for number, hand in enumerate(view.hands, 1)
-        ]
-    assert isinstance(view, PokerView)
+class NamedHand(NamedTuple):
+    who: str
+    cards: Cards
+    name: str
+    own: bool = False
+    box: int = 1
+    """The player's own are numbered from 1 by box, and the other players' by seat."""
+
+
+def named_hands(view: View) -> list[NamedHand]:
+    """The dealer's first, then the rest in playing order."""
+    return _NAMERS[view.rules.game](view)
+
+
+def _blackjack(view: BlackjackView) -> list[NamedHand]:
+    hole = ", one card face down" if view.hole_down else ""
+    named = [NamedHand("Dealer", view.dealer, hand_name(view.rules, tally(view.dealer)) + hole)]
+    several_boxes = len(view.own_boxes) > 1
+    for seat, box in enumerate(view.boxes, 1):
+        number = seat if box.number is None else box.number + 1
+        owner = f"Box {number}" if box.own else f"Seat {number}"
+        for at, hand in enumerate(box.hands, 1):
+            if box.own and not several_boxes:
+                who = f"Hand {at}" if len(box.hands) > 1 else "You"
+            else:
+                who = f"{owner} hand {at}" if len(box.hands) > 1 else owner
+            named.append(NamedHand(who, hand.cards, hand.name(view.rules), box.own, number))
+    return named
+
+
+def _poker(view: PokerView) -> list[NamedHand]:
     dealer = "face down" if view.face_down else str(strength(view.dealer))
-    return [("Dealer", view.dealer, dealer), ("You", view.player, str(strength(view.player)))]
+    return [
+        NamedHand("Dealer", view.dealer, dealer),
+        NamedHand("You", view.player, str(strength(view.player)), own=True),
+    ]
+
+
+_NAMERS: dict[str, Callable[[Any], list[NamedHand]]] = {"blackjack": _blackjack, "poker": _poker}

@@ -28,6 +28,8 @@ class Rules(Keyed, ABC):
     game: ClassVar[str]
     title: ClassVar[str]
     main_bet_name: ClassVar[str]
+    suits_matter: ClassVar[bool]
+    """Even without a side bet."""
 
     min_bet: int = key(5, Whole("The lowest main bet", 1, HIGHEST_BET))
     max_bet: int = key(500, Whole("The highest main bet", 1, HIGHEST_BET))

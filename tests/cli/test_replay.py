@@ -62,3 +62,37 @@ def test_bad_input_names_its_cause(cli, arguments, cause):
 
 def test_the_other_games_side_bet_is_named_as_the_fault(cli):
     assert "no Pair Plus bet" in cli("replay", "blackjack", "--cards", "T 9 8 7", "--pair-plus", 5).err
+
+
+def test_each_bet_is_a_box_and_side_bets_go_to_the_boxes_in_order(cli):
+    cards = ("--cards", "Ts 9s 7h Kd 9s Td", "--moves", "stand stand")
+    result = cli(
+        "replay",
+        "blackjack",
+        *cards,
+        "--bet",
+        10,
+        "--bet",
+        25,
+        "--perfect-pairs",
+        0,
+        "--perfect-pairs",
+        2,
+        "--json",
+    ).json
+    assert result["net"] == 10 + 25 + 50
+    assert [hand["box"] for hand in result["hands"]] == [1, 2]
+
+
+def test_other_players_play_the_tables_chart_around_the_players_seat(cli):
+    arguments = ("replay", "blackjack", "--rule", "other_players=1", "--json")
+    first = cli(*arguments, "--seat", 1, "--cards", "T 6 7 9 5 T K", "--moves", "stand").json
+    assert (first["net"], first["others"][0]["seat"], first["others"][0]["name"]) == (10, 2, "hard 21")
+    watched = cli(*arguments, "--sit-out", "--cards", "T 7 9 T").json
+    assert (watched["net"], watched["hands"], watched["finished"]) == (0, [], True)
+
+
+def test_one_box_json_names_no_box_and_no_other_player(cli):
+    result = cli("replay", "blackjack", "--cards", "Ts 7h 9d Tc", "--moves", "stand", "--json").json
+    assert result["hands"] == [{"cards": ["Ts", "9d"], "name": "hard 19"}]
+    assert "others" not in result

@@ -8,15 +8,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardtui.engine.cards import DECK
 from cardtui.engine.errors import IllegalMove
 from cardtui.engine.games import sit_down
-from cardtui.engine.moves import Bets, Move
+from cardtui.engine.moves import Move
 from cardtui.engine.record import Record
 from cardtui.engine.shoe import key_from_seed
-from tests.support import blackjack_rules, poker_rules, with_other_hidden_cards
+from tests.support import (
+    blackjack_rules,
+    full_table_rules,
+    poker_rules_with_perks,
+    random_wagers,
+    with_other_hidden_cards,
+)
 
-sittings = given(blackjack_rules() | poker_rules(), st.integers(0, 2**32), st.sampled_from([40, 100, 1000]))
+sittings = given(
+    blackjack_rules() | full_table_rules() | poker_rules_with_perks(),
+    st.integers(0, 2**32),
+    st.sampled_from([40, 100, 1000]),
+)
 
 
 def moves(rules, seed, bank, count=40):
@@ -26,7 +35,7 @@ def moves(rules, seed, bank, count=40):
         if table.in_round:
             move = random.choice(table.legal + (Move.SPLIT,) * 4 * (Move.SPLIT in table.legal))
         else:
-            move = Bets(random.randint(5, 15), **{spot: random.randint(0, 2) for spot in rules.side_bets})
+            move = random_wagers(rules, random)
             if table.refusal(move):
                 return
         steps = table.steps(move)
@@ -51,11 +60,10 @@ def test_chips_are_conserved_and_the_bank_is_never_negative(rules, seed, bank):
 def test_cards_are_conserved(rules, seed, bank):
     for _, _, steps in moves(rules, seed, bank):
         table = steps[-1]
-        if rules.game == "poker":
-            held = table.player + table.dealer
-        else:
-            held = table.dealer + table.hole + tuple(card for hand in table.hands for card in hand.cards)
-        assert Counter(held + table.shoe.cards + table.shoe.discards) == Counter(DECK * rules.shoe_decks)
+        held = table.player + table.dealer if rules.game == "poker" else table.view().in_sight + table.hole
+        assert Counter(held + table.shoe.cards + table.shoe.discards) == Counter(
+            rules.deck * rules.shoe_decks
+        )
 
 
 @sittings
@@ -84,6 +92,6 @@ def test_exactly_the_legal_moves_apply(rules, seed, bank):
 def test_a_record_rebuilds_every_view_of_its_round(rules, seed, bank):
     views = []
     for _, move, steps in moves(rules, seed, bank):
-        views = [*views[: 0 if isinstance(move, Bets) else None], steps[-1].view()]
+        views = [*views[: 0 if move not in tuple(Move) else None], steps[-1].view()]
         if steps[-1].settlement:
             assert [table.view() for table in Record.of(steps[-1]).snapshots()] == views

@@ -59,6 +59,7 @@ class BlackjackRules(Rules):
     game = "blackjack"
     title = "Blackjack"
     main_bet_name = "Bet"
+    suits_matter = False
 
     decks: int = key(6, Whole("Decks in the shoe", 1, 8))
     penetration: float = key(0.75, Share("The share dealt before a shuffle; 0 shuffles every round"))

@@ -26,6 +26,7 @@ class PokerRules(Rules):
     game = "poker"
     title = "Three-card poker"
     main_bet_name = "Ante"
+    suits_matter = True
 
     ante_bonus: tuple[int, ...] = key(
         (5, 4, 1), Pays("Ante Bonus: straight flush, three of a kind, straight", "5-4-1", (3,))
