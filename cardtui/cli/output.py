@@ -2,13 +2,39 @@
 
 from __future__ import annotations
 
+import io
 import json
+import re
+import sys
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
     from rich.table import Table
+
+
+def use_utf8_when_redirected() -> None:
+    """Python would write a file or a pipe in the locale's code page, which may lack suits and names."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+
+
+def drop_unwritable_output() -> None:
+    """Otherwise Python tries it again on exit, and prints the failure."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                stream.close()
+
+
+def note(text: str) -> None:
+    """Tell the user something on stderr, which leaves the result clean. A path may hold control codes."""
+    print(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "?", text), file=sys.stderr)
 
 
 def print_json(result: Mapping[str, object]) -> None:

@@ -58,16 +58,17 @@ def test_an_edit_lands_in_its_cell():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("hard 4,Dh", "hard 4,D", "Line 2, hard 4 against a 2: 'D' is not a code"),
+        ("hard 4,Dh", "hard 4,Z", "Line 2, hard 4 against a 2: 'Z' is not a code"),
         ("hard 4,Dh", "hard 4,P", "Line 2, hard 4 against a 2: 'P' is not a code for this row"),
         ("hard 4,Dh", "hard 4,", "Line 2, hard 4 against a 2: the cell is empty"),
-        (LINES[1], LINES[1][:-3], "Line 2, hard 4 against an ace: the cell is empty"),
+        (LINES[1], LINES[1][:-3], "Line 2: the row 'hard 4' has 9 codes"),
         ("hard 5", "hard 4", "Line 3: hard 4 is on line 2 too"),
         ("hard 5", "hrad 5", "Line 3: 'hrad 5' is not a hand"),
         (LINES[-1], "", "no row for pair A"),
         ("9,10,A", "9,9,A", "Line 1: the header needs one column for 9, not 2"),
         (LINES[0], "", "no header line"),
-        ("hard 5", '"' + "x" * 200_000, "is not CSV"),
+        ("hard 5", '"' + "x" * 200_000, "Line 3 is longer than the limit"),
+        ("hard 5", '"' + ("x" * 4000 + "\n") * 40, "is not CSV"),
     ],
     ids=lambda text: text[:20],
 )
