@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from typing import Any, Self, TypeVar
 
-from cardtui.engine.errors import BadInput, nearest, quoted
+from cardtui.engine.errors import BadInput, quoted
+from cardtui.engine.jargon import suggest_key
 from cardtui.engine.notation import fold
 from cardtui.engine.rule_keys import Kind, Plain
 
@@ -41,7 +42,7 @@ class Keyed:
         for typed, value in changes.items():
             name = re.sub(r"[\s-]+", "_", fold(typed).strip())
             if name not in valid:
-                raise BadInput(f"There is no key {quoted(typed)}. {nearest(name, valid)}")
+                raise BadInput(f"There is no key {quoted(typed)}. {suggest_key(name, valid)}")
             if name in known:
                 raise BadInput(f"{name} is set twice.")
             known[name] = value

@@ -4,11 +4,13 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from fractions import Fraction
+from math import inf
 
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.notation import fold
 
 Plain = bool | int | float | str
+LONGEST_VALUE = 2_000
 
 
 class Kind(ABC):
@@ -17,7 +19,13 @@ class Kind(ABC):
 
     def read(self, raw: object) -> object:
         """The value that `raw` stands for, or BadInput saying what is valid."""
-        return self._read(fold(str(self.write(raw))).strip())
+        try:
+            text = str(self.write(raw))
+        except ValueError:  # Python will not spell a number of thousands of digits
+            text = None
+        if text is None or len(text) > LONGEST_VALUE:
+            raise BadInput(f"The value is longer than the limit of {LONGEST_VALUE:,} characters.")
+        return self._read(fold(text).strip())
 
     def write(self, value: object) -> Plain:
         return value if isinstance(value, Plain) else str(value)
@@ -60,7 +68,9 @@ class Whole(Kind):
         self.low, self.high, self.zero_is_off = low, high, zero_is_off
 
     def _read(self, text: str) -> int:
-        valid = f"a whole number from {self.low:,} to {self.high:,}" + ", or 0 for off" * self.zero_is_off
+        valid = f"a whole number from {self.low:,} to {self.high:,}"
+        if self.zero_is_off:
+            valid += ", or 0 for off"
         match = re.fullmatch(r"\$?(-?[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})(?:\.0)?", text)
         if not match:
             raise BadInput(f"{quoted(text)} is not {valid}.")
@@ -72,12 +82,17 @@ class Whole(Kind):
 
 
 class Share(Kind):
+    """A share, as 0.75, 75%, or the decks dealt out of the shoe: 6.5/8."""
+
+    _NUMBER = r"((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e-[0-9]+)?)"
+
     def _read(self, text: str) -> float:
-        if match := re.fullmatch(r"([0-9]*\.?[0-9]+(?:e-[0-9]+)?) ?(%?)", text):
-            share = float(match[1]) / (100 if match[2] else 1)
-            if share <= 1:
-                return share
-        raise BadInput(f"{quoted(text)} is not a share from 0 to 1, such as 0.75 or 75%.")
+        pattern = rf"{self._NUMBER} *(?:(%)|(?:decks? )?(?:/|of|out of) *{self._NUMBER}(?: decks?)?)?"
+        if match := re.fullmatch(pattern, text.replace(",", ".")):
+            part, whole = float(match[1]), 100 if match[2] else float(match[3] or 1)
+            if part <= whole and 0 < whole < inf:
+                return part / whole
+        raise BadInput(f"{quoted(text)} is not a share from 0 to 1, such as 0.75, 75% or 6.5/8.")
 
 
 class Pays(Kind):
