@@ -1,8 +1,9 @@
 """The command line."""
 
-import io
+import errno
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -10,9 +11,12 @@ import click
 
 from cardtui import __version__
 from cardtui.cli import play
+from cardtui.cli.output import drop_unwritable_output, note, use_utf8_when_redirected
 from cardtui.engine.errors import BadInput, CardtuiError, nearest, quoted
 from cardtui.engine.games import GAMES
 
+PIPE_CLOSED = 1
+FAILED = 2
 INTERRUPTED = 130
 
 
@@ -57,15 +61,37 @@ def cardtui(context: click.Context) -> None:
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a legacy code page has no suit symbols
+    use_utf8_when_redirected()
     try:
-        sys.exit(cardtui.main(prog_name="cardtui", standalone_mode=False))
-    except (CardtuiError, click.ClickException) as error:
-        message = error.format_message() if isinstance(error, click.ClickException) else error
-        print(f"Error: {message}", file=sys.stderr)
-        sys.exit(2)
-    except click.Abort:
-        sys.exit(INTERRUPTED)
+        sys.exit(_run())
     finally:
+        drop_unwritable_output()
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C during the exit would print a traceback
+
+
+def _run() -> int | None:
+    """The exit status."""
+    try:
+        status: int | None = cardtui.main(prog_name="cardtui", standalone_mode=False)
+        print(end="", flush=True)  # a full disk shows only now, if the output was short
+    except CardtuiError as error:
+        return _fail(str(error))
+    except click.ClickException as error:
+        return _fail(error.format_message())
+    except click.Abort as abort:
+        if isinstance(abort.__cause__, EOFError):  # Click takes any such error for a Ctrl+D
+            raise abort.__cause__ from None
+        return INTERRUPTED
+    except OSError as error:
+        if error.filename:
+            return _fail(f"Cannot use {error.filename}: {error.strerror}.")
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is how Windows reports a closed pipe
+            return PIPE_CLOSED
+        return _fail(f"{error.strerror or error}.")
+    return status
+
+
+def _fail(message: str) -> int:
+    with suppress(OSError):
+        note(f"Error: {message}")
+    return FAILED

@@ -1,16 +1,38 @@
-"""Numba, with the options that every kernel has."""
+"""Numba, with the options that every kernel has, and a cache whose faults cost only time."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from numba import njit
+from numba.core.caching import FunctionCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class _ForgivingCache(FunctionCache):
+    """Numba's own stops the program at a damaged file or a full disk."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)
+        except Exception:  # unpickling a damaged file can raise anything
+            self._forget()
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        try:
+            super().save_overload(sig, data)
+        except Exception:  # the index is written first, and must not be left to point at older code
+            self._forget()
+
+    def _forget(self) -> None:
+        with suppress(OSError):
+            self.flush()
+
+
 def compiled(function: F, fastmath: frozenset[str] = frozenset()) -> F:
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "fastmath": set(fastmath)}
-    try:
-        return cast(F, njit(cache=True, **options)(function))
-    except RuntimeError:  # no folder can hold the cache, so every run compiles
-        return cast(F, njit(**options)(function))
+    kernel: Any = njit(nogil=True, error_model="numpy", fastmath=set(fastmath))(function)
+    with suppress(RuntimeError):  # no folder can hold the cache, so every run compiles
+        kernel._cache = _ForgivingCache(function)  # as `cache=True` does, which takes no class
+    return cast(F, kernel)
