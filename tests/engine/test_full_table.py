@@ -83,7 +83,7 @@ def test_the_dealer_draws_for_another_player_after_the_player_busts():
 
 
 def test_sitting_out_deals_the_round_and_stakes_nothing():
-    table = blackjack("T 9 T 9", bets=boxes(), other_players=1)
+    table = blackjack("T 9 9 9", bets=boxes(), other_players=1)
     assert (table.in_round, table.bank, table.settlement.results, len(table.view().seen)) == (
         False,
         100_000,
