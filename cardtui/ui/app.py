@@ -1,7 +1,7 @@
 """The app: it opens screens by name, passes them keys and clicks in order, and shows errors as notices."""
 
 import gc
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from textual import events
@@ -16,6 +16,7 @@ from cardtui.engine.errors import CardtuiError
 from cardtui.ui.base_app import BaseApp
 from cardtui.ui.ordered_input import Input, OrderedInput
 from cardtui.ui.page import Page
+from cardtui.ui.palette import Places
 from cardtui.ui.routes import ROUTES, Open
 from cardtui.ui.terminal.guard import RepeatGuard
 from cardtui.ui.widgets.frame import big_enough
@@ -28,6 +29,11 @@ class CardApp(BaseApp):
     TITLE = "cardtui"
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+
+    COMMANDS: ClassVar = {Places}
+
+    warnings: Sequence[str] = ()
+    """What is wrong with the user's files, to be said once."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -48,6 +54,8 @@ class CardApp(BaseApp):
     async def on_mount(self) -> None:
         await self.push_screen(self._first)
         del self._first
+        if self.warnings:
+            self.show_error(CardtuiError(" ".join(self.warnings)))
 
     def on_ready(self) -> None:
         if not gc.isenabled():
@@ -68,6 +76,8 @@ class CardApp(BaseApp):
         if ROUTES[request.name].root:
             while len(self.pages) > 1:
                 self.pop_screen()
+            self.switch_screen(screen)
+        elif type(screen) is type(self.screen):
             self.switch_screen(screen)
         else:
             self.push_screen(screen)

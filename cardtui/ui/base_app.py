@@ -1,6 +1,8 @@
 """What the screens share through `self.app`: the save, the settings, the look and the background process."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from textual.filter import LineFilter, NoColor
 from textual.notifications import SeverityLevel
@@ -16,6 +18,10 @@ from cardtui.ui.styles.look import Look
 from cardtui.ui.styles.themes import COLOURS, KeepBlack, make_theme, theme_name
 from cardtui.ui.terminal.app import TerminalApp
 
+if TYPE_CHECKING:
+    from cardtui.ui.trophies import Trophies
+
+_BADGE_S = 7
 _NO_COLOUR = NoColor()
 _KEEP_BLACK = KeepBlack()
 
@@ -58,8 +64,14 @@ class BaseApp(TerminalApp[str]):
                 widget.refresh()
 
     def grade_rounds(self) -> None:
-        """Have the coach review any finished rounds that it has not."""
+        """Have the coach review any finished rounds that it has not, and count them for the records."""
         self.run_worker(self._grade, group="grading")  # type: ignore[arg-type]
+
+    @cached_property
+    def trophies(self) -> "Trophies":
+        from cardtui.ui.trophies import Trophies  # after the first frame
+
+        return Trophies(self.save, self.background, self._announce_badge)
 
     def show_error(self, error: CardtuiError) -> None:
         self.notify(str(error), severity="error")
@@ -84,6 +96,10 @@ class BaseApp(TerminalApp[str]):
 
     async def _grade(self) -> None:
         await self.sitting.grade(self.settings.grading)
+        await self.trophies.count_rounds()
+
+    def _announce_badge(self, title: str, text: str) -> None:
+        self.notify(text, title=title, timeout=_BADGE_S)
 
     def _theme_name(self) -> str:
         sixteen = self.console.color_system == "standard"

@@ -1,5 +1,6 @@
 """Starts the app."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from cardtui.storage.save import Save
@@ -15,9 +16,11 @@ def make_app(
     /,
     *,
     background: Background | None = None,
+    warnings: Sequence[str] = (),
     **arguments: Any,
 ) -> CardApp:
     """The app, opening on the screen of that name, made with `arguments`."""
     app = CardApp(save, settings, background)
     app.start_at(screen, **arguments)
+    app.warnings = warnings
     return app

@@ -28,7 +28,7 @@ _BLACKJACK = ("blackjack",)
 
 ROUTES = {
     "lobby": Route("lobby:LobbyScreen", "Lobby", "Back to the front", root=True),
-    "tables": Route("tables:TablesScreen", "Tables", "Every table, with its rules and house edge"),
+    "tables": Route("lobby.tables:TablesScreen", "Tables", "Every table, with its rules and house edge"),
     "table": Route("table:open_table", games=_BOTH, root=True),
     "tour": Route("tour:open_tour", "Tour", "A run through the rooms, gathering perks", root=True),
     "daily": Route("daily:open_daily", "Daily shoe", "Twenty rounds, the same for everyone", root=True),
