@@ -7,7 +7,8 @@ first function that needs them, so a process that only reads results never pays 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardtui.odds.edge import house_edge
+from cardtui.odds.chart_notes import AnnotatedChart
+from cardtui.odds.edge import house_edge, optimal_edge
 from cardtui.odds.results import (
     AnteOdds,
     BetOdds,
@@ -20,27 +21,36 @@ from cardtui.odds.results import (
 from cardtui.odds.side_bets import side_bet
 
 if TYPE_CHECKING:
+    from cardtui.odds.blackjack.best_play import BestPlay, best_play
+    from cardtui.odds.blackjack.cells import annotated_chart, cell_values
     from cardtui.odds.blackjack.moves import blackjack_odds, decision
-    from cardtui.odds.blackjack.tables import cell_values, chart, chart_edge, shoe_edge
-    from cardtui.odds.poker.ante import ante_odds, weakest_play
+    from cardtui.odds.blackjack.tables import chart, chart_edge, effects_of_removal, shoe_edge
+    from cardtui.odds.poker.ante import ante_odds
     from cardtui.odds.poker.hand import hand_odds, poker_decision, should_play
+    from cardtui.odds.poker.strategy import weakest_play
 
 __all__ = [
+    "AnnotatedChart",
     "AnteOdds",
+    "BestPlay",
     "BetOdds",
     "CellValue",
     "Decision",
     "HouseEdge",
     "PokerDecision",
     "WeakestPlay",
+    "annotated_chart",
     "ante_odds",
+    "best_play",
     "blackjack_odds",
     "cell_values",
     "chart",
     "chart_edge",
     "decision",
+    "effects_of_removal",
     "hand_odds",
     "house_edge",
+    "optimal_edge",
     "poker_decision",
     "shoe_edge",
     "should_play",
@@ -49,9 +59,12 @@ __all__ = [
 ]
 
 _LAZY = {
+    "blackjack.best_play": ("BestPlay", "best_play"),
+    "blackjack.cells": ("annotated_chart", "cell_values"),
     "blackjack.moves": ("blackjack_odds", "decision"),
-    "blackjack.tables": ("cell_values", "chart", "chart_edge", "shoe_edge"),
-    "poker.ante": ("ante_odds", "weakest_play"),
+    "blackjack.tables": ("chart", "chart_edge", "effects_of_removal", "shoe_edge"),
+    "poker.ante": ("ante_odds",),
+    "poker.strategy": ("weakest_play",),
     "poker.hand": ("hand_odds", "poker_decision", "should_play"),
 }
 

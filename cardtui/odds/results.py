@@ -8,6 +8,7 @@ from cardtui.engine.moves import Move
 
 ROUNDING = 1e-12
 """Values closer than this are equal."""
+_WORST_POKER_HAND = "5-3-2"
 _SAFEST_FIRST = (Move.DECLINE, Move.STAND, Move.PLAY, Move.HIT, Move.SURRENDER, Move.DOUBLE, Move.SPLIT)
 
 
@@ -81,21 +82,23 @@ class AnteOdds(NamedTuple):
     push: float
     lose: float
     fold: float
-    nets: dict[int, float]
-    """The chance of each net result."""
+    nets: dict[float, float]
+    """The chance of each net result. Only perks make one that is not a whole number."""
 
 
 class WeakestPlay(NamedTuple):
     hand: str
     """This hand and every better one is a play, as in "Q-6-4"."""
     exceptions: tuple[str, ...]
-    """The weaker hands that are plays too, as in "Q-6-3 in three suits"."""
+    """The weaker hands that are plays too, as in "Q-6-3 in three suits" or "any hand with a 7"."""
 
     def __str__(self) -> str:
+        if self.hand == _WORST_POKER_HAND:
+            return "Play every hand."
         return ", and ".join((f"Play {self.hand} or better", *self.exceptions)) + ". Fold the rest."
 
 
-def edge_and_std_dev(ways: Mapping[int, int]) -> tuple[float, float]:
-    """Of a bet, from the number of ways to each net result."""
+def edge_and_std_dev(ways: Mapping[int, int], unit: int = 1) -> tuple[float, float]:
+    """Of a bet of `unit`, from the number of ways to each net result."""
     total, net, square = (sum(count * result**power for result, count in ways.items()) for power in range(3))
-    return -net / total, sqrt(square * total - net**2) / total
+    return -net / (total * unit), sqrt(square * total - net**2) / (total * unit)

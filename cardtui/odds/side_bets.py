@@ -1,11 +1,13 @@
 """The side bets, by counting the deals that make each hand."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import combinations, combinations_with_replacement, permutations, product
 from math import comb, prod
+from typing import Any
 
+from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.side_bets import perfect_pairs_hand, twenty_one_plus_three_hand
 from cardtui.engine.cards import RANKS, SPADES, Card, Cards
 from cardtui.engine.errors import BadInput
@@ -18,6 +20,8 @@ from cardtui.engine.rules import Rules
 from cardtui.engine.settlement import Line, best_line, side_bet_odds
 from cardtui.odds.results import BetOdds, edge_and_std_dev
 
+Lines = Iterator[tuple[Line | None, int]]
+"""Each hand's pay line, and the number of deals that make the hand."""
 SUITS = 4
 # No suit is special, so the first card is a spade. A pair has colours; three cards only match suits or not.
 _SUITINGS: dict[int, dict[tuple[int, ...], int]] = {
@@ -32,25 +36,38 @@ def side_bet(rules: Rules, spot: Spot) -> BetOdds:
         raise BadInput(f"This table has no {rules.spot_name(spot)} side bet.")
     ways: Counter[Line | None] = Counter()
     nets: Counter[int] = Counter()
-    for line, count in _lines(rules, Spot(spot)):
+    for line, count in _LINES[spot](rules, Spot(spot)):
         ways[line] += count
         nets[side_bet_odds(line)] += count
     frequencies = {line.name: ways[line] / ways.total() for line in rules.side_bets[spot]}
     return BetOdds(*edge_and_std_dev(nets), frequencies)
 
 
-def _lines(rules: Rules, spot: Spot) -> Iterator[tuple[Line | None, int]]:
-    if not isinstance(rules, PokerRules):
-        hands = _blackjack_hands(spot, rules.shoe_decks)
-        return ((best_line(rules.side_bets[spot], hand), count) for hand, count in hands.items())
-    if spot is Spot.PAIR_PLUS:
-        return ((pair_plus_line(rules, hand), count) for hand, count in _three_card_hands().items())
+def _blackjack_lines(rules: BlackjackRules, spot: Spot) -> Lines:
+    ranks = tuple(sorted({card.rank for card in rules.deck}))
+    hands = _blackjack_hands(spot, rules.decks, ranks)
+    return ((best_line(rules.side_bets[spot], hand), count) for hand, count in hands.items())
+
+
+def _pair_plus_lines(rules: PokerRules, spot: Spot) -> Lines:
+    return ((pair_plus_line(rules, hand), count) for hand, count in _three_card_hands().items())
+
+
+def _six_card_lines(rules: PokerRules, spot: Spot) -> Lines:
     return ((six_card_line(rules, hand), count) for hand, count in _six_card_hands().items())
 
 
-def _deals(size: int, decks: int) -> Iterator[tuple[Cards, int]]:
+_LINES: dict[Spot, Callable[[Any, Spot], Lines]] = {
+    Spot.PERFECT_PAIRS: _blackjack_lines,
+    Spot.TWENTY_ONE_PLUS_THREE: _blackjack_lines,
+    Spot.PAIR_PLUS: _pair_plus_lines,
+    Spot.SIX_CARD_BONUS: _six_card_lines,
+}
+
+
+def _deals(size: int, decks: int, in_deck: Sequence[int] = RANKS) -> Iterator[tuple[Cards, int]]:
     """Hands, each with the number of ordered deals that are like it."""
-    for ranks in combinations_with_replacement(RANKS, size):
+    for ranks in combinations_with_replacement(in_deck, size):
         orders = len(set(permutations(ranks)))
         for suits, alike in _SUITINGS[size].items():
             cards, ways = tuple(map(Card, ranks, suits)), orders * alike
@@ -61,10 +78,10 @@ def _deals(size: int, decks: int) -> Iterator[tuple[Cards, int]]:
 
 
 @cache
-def _blackjack_hands(spot: Spot, decks: int) -> Counter[str]:
+def _blackjack_hands(spot: Spot, decks: int, ranks: tuple[int, ...]) -> Counter[str]:
     hands: Counter[str] = Counter()
     pairs = spot is Spot.PERFECT_PAIRS
-    for cards, ways in _deals(2 if pairs else 3, decks):
+    for cards, ways in _deals(2 if pairs else 3, decks, ranks):
         hands[perfect_pairs_hand(*cards) if pairs else twenty_one_plus_three_hand(*cards)] += ways
     return hands
 

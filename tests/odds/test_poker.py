@@ -5,13 +5,14 @@ from itertools import combinations
 import pytest
 
 from cardtui import odds
-from cardtui.engine.cards import DECK
+from cardtui.engine.cards import DECK, QUEEN
 from cardtui.engine.errors import BadInput
 from cardtui.engine.moves import Bets, Move
 from cardtui.engine.notation import parse_cards
-from cardtui.engine.poker.play import Showdown, qualifies, showdown
+from cardtui.engine.poker.play import qualifies, showdown
 from cardtui.engine.poker.ranking import strength
 from cardtui.engine.poker.rules import PokerRules
+from cardtui.engine.poker.showdown import Showdown
 from tests.support import played, reference
 
 POKER = reference("three_card_poker")
@@ -20,7 +21,7 @@ Q64 = strength(parse_cards("Qs 6h 4d"))
 STRATEGIES = {
     "optimal": None,
     "q64": lambda cards: strength(cards) >= Q64,
-    "mimic_dealer": lambda cards: qualifies(strength(cards)),
+    "mimic_dealer": lambda cards: qualifies(strength(cards), QUEEN),
     "always_play": lambda cards: True,
 }
 

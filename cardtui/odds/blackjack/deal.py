@@ -1,24 +1,25 @@
 """Every round that a shoe can deal, weighed once so that any strategy is quick to price."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from cardtui.engine.blackjack.play import outcome, payout
 from cardtui.engine.blackjack.rules import BlackjackRules
-from cardtui.engine.blackjack.tally import VALUES, Counts, Tally
-from cardtui.odds.blackjack import draws, kernels, splits
-from cardtui.odds.blackjack.dealer import BLACKJACK, FINISHES, joint_chances
-from cardtui.odds.blackjack.draws import Floats, Ints
-from cardtui.odds.blackjack.kernels import CHANCE, SPLIT, Bytes
-from cardtui.odds.blackjack.shoes import without
-from cardtui.odds.blackjack.tree import Tree, net, tree
-from cardtui.strategy.chart import UP_CARDS
+from cardtui.engine.blackjack.tally import VALUES, Tally
+from cardtui.odds.blackjack import draws, splits
+from cardtui.odds.blackjack.dealer import joint_chances
+from cardtui.odds.blackjack.draws import TWO_CARDS, Flags, Floats, Ints
+from cardtui.odds.blackjack.kernels import SPLIT, Bytes
+from cardtui.odds.blackjack.opening import Opening
+from cardtui.odds.blackjack.rulebook import rulebook
+from cardtui.odds.blackjack.tree import Tree, tree
 
 Strategy = Callable[[Tree], Bytes]
-"""A tree's moves, by up card and hand."""
+"""A tree's moves, by hand and up card."""
+UNSPLIT = 0
+"""In place of the value of a pair that was split."""
 
 
 class Split(NamedTuple):
@@ -33,61 +34,70 @@ class Split(NamedTuple):
         return int(draws.WITH[draws.WITH[0, self.pair - 1], self.pair - 1])
 
 
-class Deal:
-    """Arrays go by UP_CARDS first. Pricing a strategy leaves its figures in `worth` and `splits`."""
+class Optimum(NamedTuple):
+    """The best play by the exact cards. Its arrays go by up card last."""
 
-    def __init__(self, rules: BlackjackRules, shoe: Counts, max_hands: int) -> None:
+    edge: float
+    moves: dict[int, Bytes]
+    """By the pair that a hand was split from, or UNSPLIT; then by hand."""
+    resplits: dict[int, Flags]
+    """By pair: whether it is split again."""
+    surrenders: Flags
+    """By two-card hand: whether it takes the offer of early surrender."""
+
+
+class Deal:
+    """Pricing a strategy leaves its figures in `worth` and `splits`. The shoe's counts may be fractions."""
+
+    def __init__(self, rules: BlackjackRules, shoe: Sequence[float], max_hands: int) -> None:
         pairs = VALUES if max_hands > 1 else ()
         spares = tuple(min(splits.resplits(rules, pair, 2), max_hands - 2) for pair in pairs)
         removed, (unsplit, *by_pair) = _sets(spares)
-        shoes = [(up, tuple(max(count, 0) for count in without(shoe, (up,)))) for up in UP_CARDS]
-        self._joint = joint = joint_chances(rules, shoes, removed)
-        self.up_chances = np.array([shoe[up - 1] for up in UP_CARDS]) / sum(shoe)
+        self.joint = joint = joint_chances(rules, shoe, removed)
         self.hands = tree(rules, Tally())
         self.worth = self.hands.weigh(joint, unsplit)
+        self.opening = Opening.of(rules, self.hands, joint[unsplit[0, TWO_CARDS]])
+        self._opening_bet = rulebook(rules).opening_bet
         self.splits = []
         for pair, spare, sets in zip(pairs, spares, by_pair, strict=True):
             hands = tree(rules, splits.first_card(pair))
             self.splits.append(Split(pair, hands, sets, splits.parts(hands, joint, sets[1:], pair, 2, spare)))
-        self._ended_by_the_peek = self._peeked(rules, unsplit[0]) * rules.peeks
 
-    def optimal_edge(self) -> float:
+    def optimum(self, *, insure: bool = False) -> Optimum:
+        """With `insure`, the hands that gain by insurance take it."""
+        moves, resplits = {}, {}
         for split in self.splits:
             pair, hands, sets, parts = split
-            moves = splits.unsplit_play(hands, self._joint, sets[:1])
-            nets = splits.parts_net(hands, parts, moves)
+            moves[pair] = splits.unsplit_play(hands, self.joint, sets[:1])
+            again = once = splits.parts_net(hands, parts, moves[pair])
             if len(parts) > 1:  # the player may decline to split again
-                once = splits.parts(hands, self._joint, sets[1:], pair, 2, spare=0)
-                nets = np.maximum(nets, splits.parts_net(hands, once, moves))
-            self._set_split(split, nets)
-        return self._edge(self.hands.optimise(self.worth))
+                single = splits.parts(hands, self.joint, sets[1:], pair, 2, spare=0)
+                once = splits.parts_net(hands, single, moves[pair])
+            resplits[pair] = again > once
+            self._set_split(split, np.maximum(again, once))
+        moves[UNSPLIT] = self.hands.optimise(self.worth)
+        played = np.take_along_axis(self.worth[TWO_CARDS], moves[UNSPLIT][TWO_CARDS, None], axis=1)[:, 0]
+        if insure:
+            played += self.opening.insured
+        surrenders = self.opening.offered & (self.opening.surrendered > played)
+        return Optimum(self.opening.edge(played, surrenders), moves, resplits, surrenders)
 
-    def edge(self, strategy: Strategy) -> float:
+    def edge(self, strategy: Strategy, surrenders: Flags) -> float:
         for split in self.splits:
             self._set_split(split, splits.parts_net(split.hands, split.parts, strategy(split.hands)))
-        moves = strategy(self.hands)
-        self.hands.follow(moves, self.worth)
-        return self._edge(moves)
+        played = self.hands.follow(strategy(self.hands), self.worth)
+        return self.opening.edge(played[TWO_CARDS], surrenders)
 
     def _set_split(self, split: Split, nets: Floats) -> None:
-        self.worth[:, split.dealt_as, SPLIT] = nets + self.worth[:, split.dealt_as, CHANCE]
+        self.worth[split.dealt_as, SPLIT] = nets + self._opening_bet @ self.joint[split.sets[1, 0]]
 
-    def _edge(self, moves: Bytes) -> float:
-        return -float(self.up_chances @ (net(self.worth, moves) + self._ended_by_the_peek))
 
-    def _peeked(self, rules: BlackjackRules, sets: Ints) -> Floats:
-        """By up card: the net result of the first two cards against a blackjack, times its chance."""
-        two = np.flatnonzero(draws.SIZE == 2)
-        hands = [self.hands.kinds[kind] for kind in self.hands.kind[two]]
-        nets = [  # two different cards come in two orders
-            float(payout(rules, outcome(rules, hand, FINISHES["blackjack"]))) * (1 if hand.pair else 2)
-            for hand in hands
-        ]
-        return np.asarray(self._joint[:, sets[two], BLACKJACK] @ nets)
+def fresh_deal(rules: BlackjackRules) -> Deal:
+    return Deal(rules, rules.full_shoe, rules.max_hands)
 
 
 @cache
-def _sets(spares: tuple[int, ...]) -> tuple[kernels.Bytes, list[Ints]]:
+def _sets(spares: tuple[int, ...]) -> tuple[Bytes, list[Ints]]:
     """The different sets of cards that hands remove; then which is each hand's, unsplit and pair by pair."""
     groups = [draws.KEY[None]] + [
         splits.removed_keys(pair, range(1, 2 + len(splits.multiples(2, spare)[0])))

@@ -4,6 +4,8 @@ The order does two things: the draws open to any hand are a prefix of the list, 
 every set that it grows into.
 """
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,6 +13,7 @@ from cardtui.engine.blackjack.tally import VALUES, Tally
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 
 LIMIT = 21
 _BITS = 5
@@ -23,8 +26,8 @@ def key(card_value: int) -> int:
 
 
 def unpacked(keys: Ints) -> NDArray[np.uint8]:
-    """By value, then by set: how many cards."""
-    return (keys >> _SHIFTS[:, None] & (1 << _BITS) - 1).astype(np.uint8)
+    """By set, then by value: how many cards."""
+    return (keys[:, None] >> _SHIFTS & (1 << _BITS) - 1).astype(np.uint8)
 
 
 def _listed() -> tuple[Ints, Ints]:
@@ -43,7 +46,7 @@ def _listed() -> tuple[Ints, Ints]:
 
 TOTAL, KEY = _listed()
 COUNTS = unpacked(KEY)
-SIZE = COUNTS.sum(axis=0, dtype=np.int64)
+SIZE = COUNTS.sum(axis=1, dtype=np.int64)
 _BY_KEY = np.argsort(KEY)
 
 
@@ -69,28 +72,32 @@ def safe_values(start: Tally) -> Ints:
     return (LIMIT - start.hard - TOTAL[: count(start)]).clip(max=len(VALUES))
 
 
-def tallies(start: Tally, charlie: int = 0) -> tuple[list[Tally], Ints]:
+@lru_cache(maxsize=512)
+def tallies(start: Tally, cards_counted: int = 3) -> tuple[list[Tally], Ints]:
     """The different hands that `start` can become, and which of them each draw makes.
 
-    Past two cards the rules ask only for the total and whether the hand is a Charlie, so the rest is dropped.
+    Past two cards the rules ask only for the total, and the size up to `cards_counted`.
     """
     end = count(start)
-    size = start.size + SIZE[:end]
-    size = np.where((size >= charlie) & (charlie > 0), charlie, size.clip(max=3))
-    soft = (start.ace | (COUNTS[0, :end] > 0)) & (start.hard + TOTAL[:end] <= 11)
+    size = (start.size + SIZE[:end]).clip(max=cards_counted)
+    soft = (start.ace | (COUNTS[:end, 0] > 0)) & (start.hard + TOTAL[:end] <= 11)
     shape = np.where(size <= 2, ~np.arange(end), (TOTAL[:end] * 2 + soft) * (LIMIT + 1) + size)
     _, examples, which = np.unique(shape, return_index=True, return_inverse=True)
     hands = [
         _grown(start, at)
         if size[at] <= 2
-        else Tally(start.hard + int(TOTAL[at]), bool(soft[at]), int(size[at]))
+        else Tally(start.hard + int(TOTAL[at]), bool(soft[at]), int(size[at]), split=start.split)
         for at in examples.tolist()
     ]
     return hands, which
 
 
 def _grown(hand: Tally, at: int) -> Tally:
-    for value, copies in zip(VALUES, COUNTS[:, at].tolist(), strict=True):
+    for value, copies in zip(VALUES, COUNTS[at].tolist(), strict=True):
         for _ in range(copies):
             hand = hand.add(value)
     return hand
+
+
+TWO_CARDS = np.flatnonzero(SIZE == 2)
+"""The sets that a round can start with."""

@@ -1,33 +1,30 @@
-"""The value of each move in one position."""
+"""The value of each move in one position, the offers before play included."""
 
-from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
-
-import numpy as np
+from collections.abc import Sequence
 
 from cardtui.engine.blackjack import play
+from cardtui.engine.blackjack.box import Offer
+from cardtui.engine.blackjack.ending import Closed
+from cardtui.engine.blackjack.payouts import net
 from cardtui.engine.blackjack.rules import BlackjackRules
-from cardtui.engine.blackjack.snapshot import INSURANCE_MOVES
-from cardtui.engine.blackjack.tally import VALUES, Counts
 from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.errors import BadInput
 from cardtui.engine.moves import Move
-from cardtui.odds.blackjack import draws, splits
-from cardtui.odds.blackjack.dealer import FINISHES, joint_chances
-from cardtui.odds.blackjack.draws import Ints
-from cardtui.odds.blackjack.kernels import CHANCE, Bytes
+from cardtui.odds.blackjack.dealer import FINISHES
 from cardtui.odds.blackjack.position import Given, Position
-from cardtui.odds.blackjack.shoes import HIGHEST_HAND, lasts
-from cardtui.odds.blackjack.tree import COLUMNS, tree
+from cardtui.odds.blackjack.pricing import price, settled_at_once
 from cardtui.odds.results import Decision
 
 
 def decision(view: BlackjackView) -> Decision:
-    """The value of each legal move at the table, for the hand in play."""
+    """The value of each legal move at the table, for the hand in play. Every card in sight counts."""
     if not view.legal:
         raise BadInput("There is no decision to price: no hand is in play.")
     position = Position.at_table(view)
-    return _before_the_peek(position, view.legal) if view.offering_insurance else _price(position, view.legal)
+    if view.offer is None:
+        return price(position, view.legal)
+    found = _surrender_offer(position) if view.offer is Offer.SURRENDER else _insurance_offer(position)
+    return found._replace(ev={move: found.ev[move] for move in view.legal})
 
 
 def blackjack_odds(
@@ -36,113 +33,60 @@ def blackjack_odds(
     """The value of each move for a hand such as "T 6" or (10, 6) that is not from a split.
 
     The shoe is `unseen`, the hole card among them; or else a full one less the cards given and those `seen`.
-    A blackjack against an ace has only insurance to decide.
+    A blackjack against an ace has only insurance to decide. Where early surrender is offered before the peek,
+    every value is from that moment.
     """
-    position = Position.described(rules, player, up, unseen, seen)
-    if play.is_natural(rules, position.hand):
-        return _before_the_peek(position, INSURANCE_MOVES)
-    offered = play.insurance_offered(rules, position.up)
-    return _price(position, position.moves)._replace(insurance=_insurance(position) if offered else None)
+    return described_odds(Position.described(rules, player, up, unseen, seen))
 
 
-def _insurance(position: Position) -> float:
+def described_odds(position: Position) -> Decision:
+    if play.is_natural(position.rules, position.hand):
+        return _insurance_offer(position)
+    if position.offered_surrender:
+        found = _before_the_peek(position)
+        found.ev[Move.SURRENDER] = _surrendered_early(position)
+    else:
+        found = price(position, position.moves)
+    return found._replace(insurance=_insurance(position))
+
+
+def _insurance(position: Position) -> float | None:
+    if not play.insurance_offered(position.rules, position.up):
+        return None
     chance = position.blackjack_chance
     won, lost = (play.insurance_odds(position.rules, FINISHES[end]) for end in ("blackjack", "bust"))
     return float(play.INSURANCE_STAKE) * (chance * won + (1 - chance) * lost)
 
 
-def _before_the_peek(position: Position, legal: Collection[Move]) -> Decision:
+def _insurance_offer(position: Position) -> Decision:
+    found, insurance = _before_the_peek(position), _insurance(position)
+    assert insurance is not None
+    declined = found.ev[found.best]
+    return found._replace(ev={Move.INSURE: declined + insurance, Move.DECLINE: declined}, insurance=insurance)
+
+
+def _surrender_offer(position: Position) -> Decision:
+    """Only a hand that declines is offered insurance."""
+    found, insurance = _before_the_peek(position), _insurance(position)
+    declined = found.ev[found.best] + max(insurance or 0.0, 0.0)
+    ev = {Move.SURRENDER: _surrendered_early(position), Move.DECLINE: declined}
+    return found._replace(ev=ev, insurance=insurance)
+
+
+def _surrendered_early(position: Position) -> float:
+    return settled_at_once(position, Closed(position.hand, surrendered=True), position.blackjack_chance)
+
+
+def _before_the_peek(position: Position) -> Decision:
+    """The moves that follow the peek, with the rounds that it ends counted in."""
     rules = position.rules
     ended = position.blackjack_chance if rules.peeks else 0.0
-    declined = ended * float(play.payout(rules, play.outcome(rules, position.hand, FINISHES["blackjack"])))
-    dealer, short = dict.fromkeys(FINISHES, 0.0) | {"blackjack": ended}, False
-    if ended < 1:
-        played = _price(position, position.moves)
-        declined += (1 - ended) * played.ev[played.best]
-        dealer |= {end: (1 - ended) * chance for end, chance in played.dealer.items()}
-        short = played.short
-    insurance = _insurance(position)
-    ev = {move: declined + insurance * (move is Move.INSURE) for move in legal}
-    return Decision(ev, position.bust_chance, dealer, insurance, short)
-
-
-def _price(position: Position, legal: Collection[Move]) -> Decision:
-    """Where the unseen cards might not last for a move, they are drawn one by one while they do."""
-    takes = {Move.HIT: HIGHEST_HAND - position.hand.hard, Move.DOUBLE: 10}
-    shoes = {move: _shoe(position, takes.get(move, 0)) for move in (Move.STAND, *legal)}
-    stepped = {move for move in takes.keys() & legal if position.can_draw and shoes[move] != position.unseen}
-    priced = {shoe: _one_hand(position, shoe) for shoe in {shoes[move] for move in shoes.keys() - stepped}}
-    ev: dict[Move, float] = {}
-    short = list(priced) != [position.unseen]
-    for move in legal:
-        if move is Move.SPLIT:
-            ev[move], exact = _split(position)
-        elif move in stepped:
-            ev[move], exact = _draw(position, move)
-        else:
-            ev[move], exact = priced[shoes[move]][0][move], True
-        short |= not exact
-    return Decision(ev, position.bust_chance, priced[shoes[Move.STAND]][1], short=short)
-
-
-@lru_cache(1024)  # the same cards are reached in many orders
-def _draw(position: Position, move: Move) -> tuple[float, bool]:
-    """What a hit or a double is worth, and whether that is exact."""
-    worth, exact = 0.0, True
-    for card, chance in position.next_card.items():
-        after = position.after(card)
-        if after.hand.bust:
-            worth += chance * float(play.payout(position.rules, play.Outcome.BUST))
-        else:
-            then = _price(after, after.moves if move is Move.HIT else (Move.STAND,))
-            worth, exact = worth + chance * max(then.ev.values()), exact and not then.short
-    return worth * (2 if move is Move.DOUBLE else 1), exact
-
-
-def _shoe(position: Position, player_takes: int) -> Counts:
-    return position.unseen if lasts(position.unseen, player_takes, position.up) else position.refilled
-
-
-def _one_hand(position: Position, shoe: Counts) -> tuple[dict[Move, float], dict[str, float]]:
-    hands = tree(position.rules, position.hand)
-    size = len(hands.kind)
-    joint = joint_chances(position.rules, [(position.up, shoe)], draws.COUNTS[:, :size].copy())
-    worth = hands.weigh(joint, np.arange(size)[None])
-    hands.optimise(worth)
-    now = worth[0, 0].tolist()
-    ev = {move: now[column] / now[CHANCE] - 1 for move, column in COLUMNS.items()}
-    finishes = zip(FINISHES, (joint[0, 0] * hands.open_finishes / now[CHANCE]).tolist(), strict=True)
-    return ev, {end: chance for end, chance in finishes if chance or end != "blackjack"}
-
-
-def _split(position: Position) -> tuple[float, bool]:
-    """What the hand is worth split, and whether the shoe lets that be exact."""
-    rules, pair, waiting = position.rules, position.hand.pair, position.waiting
-
-    def takes(spare: int) -> int:
-        return (waiting + 2) * (HIGHEST_HAND - pair) + spare * HIGHEST_HAND
-
-    shoe = _shoe(position, takes(0))
-    allowed = min(splits.resplits(rules, pair, position.hands + 1), shoe[pair - 1])
-    spare = max((each for each in range(allowed + 1) if lasts(shoe, takes(each), position.up)), default=0)
-
-    hands = tree(rules, splits.first_card(pair))
-    removed, sets = _split_sets(pair, 1 + len(splits.multiples(waiting + 2, spare)[0]) + waiting)
-    put_back = tuple(count + (value == pair) for value, count in zip(VALUES, shoe, strict=True))
-    joint = joint_chances(rules, [(position.up, put_back)], removed)
-    moves = splits.unsplit_play(hands, joint, sets[:1])
-
-    def best(waiting: int, spare: int) -> float:
-        ways = (splits.parts(hands, joint, sets[1:], pair, waiting, each) for each in {0, spare})
-        return max(float(splits.parts_net(hands, parts, moves)[0]) for parts in ways)
-
-    # The hands that wait are played either way, but this split takes one of their chances to split.
-    gain = best(waiting + 2, spare) - (best(waiting, spare + 1) if waiting else 0)
-    chance = float(joint[0, sets[1, 0]] @ hands.open_finishes)
-    return gain / chance, shoe == position.unseen and spare == allowed
-
-
-@cache
-def _split_sets(pair: int, most_out: int) -> tuple[Bytes, Ints]:
-    keys, sets = np.unique(splits.removed_keys(pair, range(most_out)), return_inverse=True)
-    return draws.unpacked(keys), sets
+    ending = ended * float(net(rules, Closed(position.hand), FINISHES["blackjack"]))
+    dealer = dict.fromkeys(FINISHES, 0.0) | {"blackjack": ended}
+    if ended == 1:
+        return Decision({Move.STAND: ending}, position.bust_chance, dealer)
+    played = price(position, position.moves)
+    return played._replace(
+        ev={move: ending + (1 - ended) * worth for move, worth in played.ev.items()},
+        dealer=dealer | {end: (1 - ended) * chance for end, chance in played.dealer.items()},
+    )

@@ -3,15 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardtui.engine.blackjack.play import hand_moves, insurance_offered, is_charlie, is_natural
+from cardtui.engine.blackjack.play import (
+    hand_moves,
+    insurance_offered,
+    is_charlie,
+    is_natural,
+    surrender_offered,
+)
 from cardtui.engine.blackjack.rules import BlackjackRules
-from cardtui.engine.blackjack.tally import VALUES, Counts, Tally, full_shoe, value, value_label
+from cardtui.engine.blackjack.tally import VALUES, Counts, Tally, value, value_label
 from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.cards import Card
 from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.moves import Move
 from cardtui.engine.notation import parse_cards
-from cardtui.odds.blackjack.shoes import checked, without
+from cardtui.odds.blackjack.shoes import HIGHEST_HAND, checked, without
 
 Given = str | int | Sequence[Card | int]
 """Cards as text, as `Card`s, or as values from 1 (ace) to 10."""
@@ -27,14 +33,25 @@ class Position(NamedTuple):
     hands: int = 1
     waiting: int = 0
     """Split hands still to get their second card."""
+    first: bool = True
+    """It is the first hand of its box, which carries the opening bet."""
+    others_take: int = 0
+    """The most points that other boxes may draw before the dealer does."""
 
     @classmethod
     def at_table(cls, view: BlackjackView) -> "Position":
-        in_sight = [view.up, *(value(card) for hand in view.hands for card in hand.cards)]
-        refilled = without(full_shoe(view.rules.decks), in_sight)
         hands = len(view.hands)
+        boxes_to_play = len(view.boxes) - 1 - (0 if view.offer else view.turn)
         return cls(
-            view.rules, view.hand.tally, view.up, view.unseen, refilled, hands, hands - view.active - 1
+            view.rules,
+            view.hand.tally,
+            view.up,
+            view.unseen,
+            refilled=without(view.rules.full_shoe, map(value, view.in_sight)),
+            hands=hands,
+            waiting=hands - view.active - 1,
+            first=view.active == 0,
+            others_take=boxes_to_play * HIGHEST_HAND,
         )
 
     @classmethod
@@ -45,7 +62,7 @@ class Position(NamedTuple):
         if len(shown) != 1:
             raise BadInput(f"The dealer shows one card, not {len(shown)}.")
         hand = _playable(rules, held, shown[0])
-        refilled = without(full_shoe(rules.decks), held + shown)
+        refilled = without(rules.full_shoe, held + shown)
         if unseen is None:
             shoe = _within(rules, without(refilled, gone))
         elif gone:
@@ -61,7 +78,12 @@ class Position(NamedTuple):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return hand_moves(self.rules, self.hand, self.hands) or (Move.STAND,)
+        return hand_moves(self.rules, self.hand, self.hands, self.up) or (Move.STAND,)
+
+    @property
+    def offered_surrender(self) -> bool:
+        """Before the peek or insurance, and so before its other moves."""
+        return surrender_offered(self.rules, self.up) and self.hand.size == 2 and not self.hand.split
 
     @property
     def blackjack_chance(self) -> float:
@@ -125,10 +147,10 @@ def _playable(rules: BlackjackRules, values: list[int], up: int) -> Tally:
 
 
 def _within(rules: BlackjackRules, shoe: Counts) -> Counts:
-    for each, left, full in zip(VALUES, shoe, full_shoe(rules.decks), strict=True):
+    for each, left, full in zip(VALUES, shoe, rules.full_shoe, strict=True):
         if left < 0:
             raise BadInput(
                 f"{full - left} cards of value {value_label(each)} are given, "
-                f"and a shoe of {rules.decks_text} holds {full}."
+                f"and this table's shoe of {rules.decks_text} holds {full}."
             )
     return shoe

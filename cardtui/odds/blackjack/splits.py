@@ -19,8 +19,8 @@ from cardtui.engine.blackjack.tally import Tally
 from cardtui.engine.moves import Move
 from cardtui.odds.blackjack import draws
 from cardtui.odds.blackjack.draws import Floats, Ints
-from cardtui.odds.blackjack.kernels import Bytes
-from cardtui.odds.blackjack.tree import Tree, net
+from cardtui.odds.blackjack.kernels import UPS, Bytes
+from cardtui.odds.blackjack.tree import Tree
 
 
 class Part(NamedTuple):
@@ -88,11 +88,11 @@ def parts(hands: Tree, joint: Floats, sets: Ints, pair: int, waiting: int, spare
 
 def parts_net(hands: Tree, split: list[Part], moves: Bytes) -> Floats:
     """By up card: the split's net result times its chance."""
-    total = np.zeros(len(moves))
+    total = np.zeros(UPS)
     for worth, starts in split:
-        hands.follow(moves, worth)
+        played = hands.follow(moves, worth)
         for start, times in starts.items():
-            total += times * net(worth, moves, start)
+            total += times * played[start]
     return total
 
 

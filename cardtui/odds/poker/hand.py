@@ -6,25 +6,19 @@ from cardtui.engine.cards import Cards, spell
 from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.moves import Move
 from cardtui.engine.notation import parse_cards
-from cardtui.engine.poker.play import Showdown, ante_bonus_line, pair_plus_line
-from cardtui.engine.poker.ranking import Strength
+from cardtui.engine.poker.play import net, pair_plus_line
 from cardtui.engine.poker.rules import PokerRules
+from cardtui.engine.poker.showdown import Showdown
 from cardtui.engine.poker.snapshot import PokerView
 from cardtui.engine.settlement import side_bet_odds
 from cardtui.odds.poker.matchups import DEALER_HANDS, matchups, showdowns
 from cardtui.odds.results import PokerDecision
 
 
-def net(rules: PokerRules, hand: Strength, end: Showdown) -> int:
-    """The net result per Ante, the Ante Bonus included."""
-    bonus = ante_bonus_line(rules, hand, folded=end is Showdown.FOLD)
-    return sum(end.value) + (bonus.pays if bonus else 0)
-
-
 def hand_odds(rules: PokerRules, cards: Cards | str, pair_plus: float = 0) -> PokerDecision:
     """Three cards against every dealer hand. `pair_plus` is that bet in Antes: a fold may forfeit its win."""
     held = parse_cards(cards) if isinstance(cards, str) else cards
-    table = matchups()
+    table = matchups(rules.qualifier)
     row = table.rows.get(tuple(sorted(held)))
     if row is None:
         raise BadInput(f"A poker hand is three different cards, and {quoted(spell(held))} is not.")
@@ -34,7 +28,7 @@ def hand_odds(rules: PokerRules, cards: Cards | str, pair_plus: float = 0) -> Po
         ends[end] += count
     kept, folded = (side_bet_odds(pair_plus_line(rules, hand, folded=each)) for each in (False, True))
     ev = {
-        Move.PLAY: sum(net(rules, hand, end) * count for end, count in ends.items()) / DEALER_HANDS,
+        Move.PLAY: float(sum(net(rules, hand, end) * count for end, count in ends.items()) / DEALER_HANDS),
         Move.FOLD: float(net(rules, hand, Showdown.FOLD) - pair_plus * (kept - folded)),
     }
     order = (Showdown.NOT_QUALIFIED, Showdown.WIN, Showdown.TIE, Showdown.LOSE)

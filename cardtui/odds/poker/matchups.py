@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardtui.engine.cards import DECK, Cards
-from cardtui.engine.poker.play import Showdown, compared, qualifies
+from cardtui.engine.poker.play import compared, qualifies
 from cardtui.engine.poker.ranking import Strength, strength
 from cardtui.engine.poker.rules import PokerRules
+from cardtui.engine.poker.showdown import Showdown
 
 DEALER_HANDS = 18_424
 Ints = NDArray[np.int64]
@@ -34,13 +35,14 @@ def showdowns(rules: PokerRules) -> list[Showdown]:
 
 
 @cache
-def matchups() -> Matchups:
+def matchups(qualifier: int) -> Matchups:
+    """Against a dealer who needs this high card."""
     hands: list[Cards] = list(combinations(DECK, 3))
     size = len(DECK)
     a, b, c = np.indices((size,) * 3, sparse=True)
     cards = np.argwhere((a < b) & (b < c))  # the same hands, as indices into DECK
     strengths, place = _ranked(hands, cards)
-    qualified = np.array([qualifies(each) for each in strengths])[place]
+    qualified = np.array([qualifies(each, qualifier) for each in strengths])[place]
 
     def holding(*groups: Ints) -> Ints:
         """Qualified hands below, up to and in all, summed over groups that each key some cards of a hand."""
@@ -54,7 +56,10 @@ def matchups() -> Matchups:
     a, b, c = cards.T
     itself = np.outer((0, 1, 1), qualified)
     lower, not_higher, all_qualified = (
-        holding(a * 0) - holding(a, b, c) + holding(a * size + b, a * size + c, b * size + c) - itself
+        holding(np.zeros_like(a))
+        - holding(a, b, c)
+        + holding(a * size + b, a * size + c, b * size + c)
+        - itself
     )
     dealers = (DEALER_HANDS - all_qualified, lower, not_higher - lower, all_qualified - not_higher)
     return Matchups(
