@@ -1,5 +1,6 @@
 """cardtui simulate"""
 
+import csv
 import sys
 from contextlib import suppress
 from itertools import chain
@@ -21,10 +22,12 @@ from cardtui.cli.options import (
     table_options,
 )
 from cardtui.cli.output import grid, print_json, show
+from cardtui.engine.errors import BadInput
 from cardtui.engine.moves import Bets
 from cardtui.engine.table import Table
-from cardtui.simulator import LongRun, LongRunResult, Plan, Sessions, SessionsResult, report, stream
-from cardtui.simulator.plain import plain
+from cardtui.engine.wagers import THIRD_BASE
+from cardtui.simulator import LongRun, LongRunResult, Plan, Sessions, SessionsResult, report, stream, wording
+from cardtui.simulator.plain import plain, rows
 from cardtui.simulator.plan import default_bet
 from cardtui.simulator.request import read_job
 from cardtui.storage.tables import load_table
@@ -37,6 +40,7 @@ _STRATEGY = (
 )
 _CHART = "Your own chart, as `cardtui chart --csv` writes it. Hi-Lo plays by it too."
 _RAMP = 'Hi-Lo\'s bets as COUNT:UNITS steps, or flat. Default "1:2 2:4 3:8 4:12".'
+_SEAT = "Your place among the other players: 1 plays first. Default: last."
 _PROGRESSION = "flat (default), martingale, paroli, dalembert, fibonacci, 1-3-2-6 or all. May be repeated."
 
 
@@ -48,12 +52,15 @@ _PROGRESSION = "flat (default), martingale, paroli, dalembert, fibonacci, 1-3-2-
 @click.option("--ramp", metavar="STEPS", help=_RAMP)
 @click.option("--bet", "--ante", type=CHIPS, metavar="N", help="The main bet, or the Ante. Default 10.")
 @side_bet_options
+@click.option("--boxes", type=int, default=1, metavar="N", help="Play so many boxes, each at the same bets.")
+@click.option("--seat", type=int, default=THIRD_BASE, metavar="N", help=_SEAT)
 @click.option("--bankroll", metavar="N", help="Play sessions that each start with so many chips.")
 @click.option("--sessions", metavar="N", help="How many. Default 20,000.")
 @click.option("--progression", multiple=True, metavar="NAME", help=_PROGRESSION)
 @seed_option
 @click.option("--jobs", type=int, metavar="N", help="Threads. Default: all cores.")
 @table_options
+@click.option("--csv", "as_csv", is_flag=True, help="Print the figures as one CSV table.")
 @json_option
 def simulate(
     game: str,
@@ -62,6 +69,8 @@ def simulate(
     chart: Path | None,
     ramp: str | None,
     bet: int | None,
+    boxes: int,
+    seat: int,
     bankroll: str | None,
     sessions: str | None,
     progression: tuple[str, ...],
@@ -69,10 +78,13 @@ def simulate(
     jobs: int | None,
     table: str | None,
     rule: tuple[str, ...],
+    as_csv: bool,
     as_json: bool,
     **side_bets: int,
 ) -> None:
     """Measure a strategy over many rounds, or see whether a bankroll lasts."""
+    if as_csv and as_json:
+        raise BadInput("Choose one of --csv and --json.")
     chosen = load_table(game, table, rule)
     rules = chosen.rules
     if not chart and strategy and strategy.lower().endswith(".csv"):
@@ -84,6 +96,8 @@ def simulate(
         player(
             rules, strategy, read_chart(chart) if chart else None, None if ramp is None else parse_ramp(ramp)
         ),
+        boxes=boxes,
+        seat=seat,
     )
     progressions = " ".join(progression) if progression else None
     job = read_job(
@@ -94,6 +108,8 @@ def simulate(
         print("Stopped before the first results.", file=sys.stderr)
     elif as_json:
         print_json({"game": chosen.game, "table": chosen.name, **plain(job, result)})
+    elif as_csv:
+        _print_csv(rows(plan, result))
     else:
         _show(chosen, job, result)
     if not (result and result.finished):
@@ -119,12 +135,19 @@ def _run(job: LongRun | Sessions) -> LongRunResult | SessionsResult | None:
     return result
 
 
+def _print_csv(table: list[dict[str, object]]) -> None:
+    writer = csv.DictWriter(sys.stdout, table[0], lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(table)
+
+
 def _show(table: Table, job: LongRun | Sessions, result: LongRunResult | SessionsResult) -> None:
     plan = job.plan
     show(
-        f"{table.rules.title}: {table.name}. {plan.player.name}. {report.stakes(job)}.",
-        f"{'' if result.finished else 'Stopped after '}{report.extent(job, result)}, seed {job.seed}, "
-        f"{report.speed(result)}.",
+        f"{table.rules.title}: {table.name}. {plan.player.name}. {wording.stakes(job)}.",
+        *filter(None, [wording.ramp_played(plan)]),
+        f"{'' if result.finished else 'Stopped after '}{wording.extent(job, result)}, seed {job.seed}, "
+        f"{wording.speed(result)}.",
         *(grid(*section) for section in report.sections(plan, result)),
-        *report.notes(plan, result),
+        *wording.notes(plan, result),
     )

@@ -3,7 +3,7 @@
 from cardtui.engine.blackjack.play import is_natural
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import Tally
-from cardtui.engine.poker.play import Showdown
+from cardtui.engine.poker.showdown import Showdown
 
 OPENINGS = "First two cards"
 ENDINGS = "In play"

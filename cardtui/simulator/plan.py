@@ -7,14 +7,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.blackjack.rules import SEATS, BlackjackRules
 from cardtui.engine.errors import BadInput, quoted
-from cardtui.engine.money import CHIP
+from cardtui.engine.money import CHIP, Cents
 from cardtui.engine.moves import Bets, Spot
 from cardtui.engine.notation import fold
 from cardtui.engine.rules import Rules
-from cardtui.strategy.betting import TRUE_COUNTS, parse_progressions
-from cardtui.strategy.players import BlackjackPlayer, Player, player
+from cardtui.engine.wagers import THIRD_BASE, Wagers
+from cardtui.strategy.betting import parse_progressions
+from cardtui.strategy.players import Player, player
+from cardtui.strategy.simple import never_bust
 
 DEFAULT_BET = 10
 DEFAULT_ROUNDS = 10**7
@@ -44,20 +46,41 @@ def default_bet(rules: Rules) -> int:
 
 
 class Plan:
-    """A table, the bets of each round and the player. Left out, they are a flat bet and the best strategy."""
+    """A table, the bets on each box and the player. Left out, they are a flat bet and the best strategy."""
 
     def __init__(
-        self, rules: Rules, bets: Bets | int | None = None, strategy: Player | str | None = None
+        self,
+        rules: Rules,
+        bets: Bets | int | None = None,
+        strategy: Player | str | None = None,
+        *,
+        boxes: int = 1,
+        seat: int = THIRD_BASE,
     ) -> None:
         if not isinstance(rules, Rules):
             raise BadInput(f"A plan takes a table's `rules`, not a {type(rules).__name__}.")
         self.rules = rules
         self.bets = bets if isinstance(bets, Bets) else Bets(default_bet(rules) if bets is None else bets)
         self.player = strategy if isinstance(strategy, Player) else player(rules, strategy)
-        if isinstance(self.player, BlackjackPlayer) != isinstance(rules, BlackjackRules):
+        self.boxes, self.seat = _whole(boxes, "Boxes", SEATS), _whole(seat, "The seat", THIRD_BASE)
+        if self.player.game != rules.game:
             raise BadInput(f"{self.player.name} is not a {rules.game} strategy.")
-        if refusal := rules.refusal(self.bets, rules.cover(self.bets)):
+        if refusal := self.refusal(rules.cover(self.wagers(self.bets))):
             raise BadInput(refusal)
+        self.counter = self.player.counter
+        self.bet_by_count = self._bet_by_count()
+        """The leading bet at each count that is told apart. With no counter there is only the count 0."""
+        if not any(self.bets_played.values()):
+            raise BadInput(
+                "This ramp would never bet: the table is shuffled every round, so the count stays put."
+            )
+
+    def wagers(self, bets: Bets) -> Wagers:
+        """These bets on every box. What a table accepts does not turn on the other players' chart."""
+        return Wagers((bets,) * self.boxes, self.seat, others=never_bust())
+
+    def refusal(self, bank: Cents) -> str | None:
+        return self.rules.refusal(self.wagers(self.bets), bank)
 
     @property
     def lead(self) -> Spot:
@@ -66,15 +89,38 @@ class Plan:
 
     @property
     def counts(self) -> bool:
-        return isinstance(self.player, BlackjackPlayer) and self.player.ramp is not None
+        return self.counter is not None
 
     @property
-    def bet_by_count(self) -> tuple[int, ...]:
-        """The leading bet at each of TRUE_COUNTS, or the one bet of a player who does not count."""
-        bet = self.bets[self.lead]
-        if not isinstance(self.player, BlackjackPlayer) or not (ramp := self.player.ramp):
-            return (bet,)
-        return tuple(min(bet * ramp.units(count), self.rules.max_bet) for count in TRUE_COUNTS)
+    def has_cut_card(self) -> bool:
+        return isinstance(self.rules, BlackjackRules) and not self.rules.shuffles_every_round
+
+    def nearest_count(self, count: int) -> int:
+        """Of those in `bet_by_count`."""
+        return min(max(count, min(self.bet_by_count)), max(self.bet_by_count))
+
+    def bet_at(self, count: int) -> int:
+        return self.bet_by_count[self.nearest_count(count)]
+
+    @property
+    def bets_played(self) -> dict[int, int]:
+        """`bet_by_count`, at the counts that a round can begin with."""
+        if self.counter and isinstance(self.rules, BlackjackRules) and not self.has_cut_card:
+            count = self.counter.system.count((), self.rules)
+            return {count: self.bet_at(count)}
+        return self.bet_by_count
+
+    @property
+    def sits_out(self) -> bool:
+        return 0 in self.bets_played.values()
+
+    def _bet_by_count(self) -> dict[int, int]:
+        rules, counter, bet = self.rules, self.counter, self.bets[self.lead]
+        if not (counter and isinstance(rules, BlackjackRules)):
+            return {0: bet}
+        if counter.ramp:
+            counter.ramp.check(counter.system, rules)
+        return {count: counter.bet(rules, count, bet) for count in counter.system.counts(rules)}
 
 
 def _all_cores() -> int:
@@ -121,12 +167,15 @@ class Sessions(_Job):
         _check(self, "sessions", "Sessions", MAX_SESSIONS)
         names = (self.progressions,) if isinstance(self.progressions, str) else self.progressions
         object.__setattr__(self, "progressions", parse_progressions(" ".join(names)))
-        if refusal := self.plan.rules.refusal(self.plan.bets, self.bankroll * CHIP):
+        if refusal := self.plan.refusal(self.bankroll * CHIP):
             raise BadInput(f"The bankroll does not cover the first round. {refusal}")
 
 
 def _check(job: _Job, name: str, what: str, highest: int) -> None:
-    number = getattr(job, name)
+    object.__setattr__(job, name, _whole(getattr(job, name), what, highest))
+
+
+def _whole(number: object, what: str, highest: int) -> int:
     if not (isinstance(number, int | float) and 1 <= number <= highest and number == int(number)):
         raise BadInput(f"{what} must be a whole number from 1 to {highest:,}, not {quoted(number)}.")
-    object.__setattr__(job, name, int(number))
+    return int(number)

@@ -6,6 +6,8 @@ Edges and chances are shares, not percentages, and a positive edge favours the h
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardtui.strategy.counting import Indices
+
 PERCENTILES = (5, 25, 50, 75, 95)
 
 
@@ -37,12 +39,13 @@ class Frequency(NamedTuple):
     group: str
     name: str
     per_round: float
+    """On one box, in the rounds that were bet on."""
     exact: float | None
     """Off a fresh shoe."""
 
 
 class AtCount(NamedTuple):
-    """The rounds that began at one true count."""
+    """The rounds that began at one count: the true count, or the running count if the system goes by that."""
 
     true_count: int
     share: float
@@ -64,9 +67,11 @@ class Result:
     seconds: float
     """Of play alone."""
     edge: Estimate
-    """The loss on all bets together, per chip of the leading bet."""
+    """The loss on all bets together, per chip of the leading bet on one box."""
     std_dev: float
     """Of a round's net result, in leading bets as the plan gives them."""
+    indices: Indices
+    """Those that the player followed."""
 
     @property
     def finished(self) -> bool:
@@ -83,8 +88,9 @@ class LongRunResult(Result):
     """The exact edge off a fresh shoe, unless a count moves the bets."""
     win_per_100: Estimate
     mean_bet: float
+    """On one box, in the rounds that were bet on."""
     rates: dict[str, float]
-    """How rounds end: win, push, loss and, in poker, fold. They add up to one."""
+    """How rounds end: win, push, loss, and where they can happen fold and sat_out. They add up to one."""
     bets: tuple[BetResult, ...]
     frequencies: tuple[Frequency, ...]
     by_count: tuple[AtCount, ...]

@@ -26,23 +26,26 @@ _MOST_AT_ONCE = 10_000
 
 
 def terms_of(job: Sessions) -> Terms:
-    rules, bets, lead = job.plan.rules, job.plan.bets, job.plan.lead
+    plan = job.plan
+    rules, bets, lead = plan.rules, plan.bets, plan.lead
     lowest, highest = rules.limits(lead)
     return Terms(
         rounds=job.rounds,
         every=ceil(job.rounds / _MARKS),
         highest=highest,
         chip=CHIP,
-        cover=rules.cover(NO_BETS.with_bet(lead, 1)),
-        sides=rules.cover(bets.with_bet(lead, 0)),
-        least=rules.cover(bets.with_bet(lead, lowest)),
+        cover=rules.cover(plan.wagers(NO_BETS.with_bet(lead, 1))),
+        boxes=plan.boxes,
+        sides=rules.cover(plan.wagers(bets.with_bet(lead, 0))),
+        least=rules.cover(plan.wagers(bets.with_bet(lead, lowest))),
         bankroll=job.bankroll * CHIP,
     )
 
 
 def ladder_of(job: Sessions, progression: str) -> Array:
     plan = job.plan
-    rungs = PROGRESSIONS[progression].ladder(ceil(plan.rules.limits(plan.lead)[1] / plan.bets[plan.lead]))
+    smallest = min(bet for bet in plan.bets_played.values() if bet)
+    rungs = PROGRESSIONS[progression].ladder(ceil(plan.rules.limits(plan.lead)[1] / smallest))
     return np.array([(rung.after_loss, at, rung.after_win, rung.units) for at, rung in enumerate(rungs)])
 
 
@@ -59,8 +62,8 @@ class Block:
 
     def deal(self, turns: int) -> bool:
         """Returns whether every session has ended."""
-        play, tables = session_player(self.model.play_round), self.model.tables
-        return play(tables, self.lanes, self.works, turns, self.terms, self.ladder, self.ends, self.paths)
+        play, game = session_player(self.model.play_round), self.model.game
+        return play(game, self.lanes, self.works, turns, self.terms, self.ladder, self.ends, self.paths)
 
 
 def play_sessions(job: Sessions) -> Iterator[SessionsResult]:
@@ -89,6 +92,7 @@ def play_sessions(job: Sessions) -> Iterator[SessionsResult]:
                 seconds=seconds,
                 edge=results[0].edge,
                 std_dev=results[0].std_dev,
+                indices=model.indices,
                 sessions=sessions,
                 progressions=results,
             )

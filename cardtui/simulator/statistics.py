@@ -22,6 +22,8 @@ def ratio(sums: Array, squares: Array, samples: int, top: Array, bottom: Array) 
     `sums` and `squares` add up the totals, and their `products`, over independent samples.
     """
     divisor = float((sums * bottom).sum())
+    if not divisor:  # as when every round so far was sat out
+        return Estimate(0.0, 0.0)
     value = float((sums * top).sum()) / divisor
     residual = top - value * bottom
     variance = float((squares * np.outer(residual, residual)).sum()) * samples / max(samples - 1, 1)

@@ -12,10 +12,10 @@ from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.simulator import Plan
 from cardtui.simulator.kernels.generator import BITS, load, pick, random_word, store, unfair
-from cardtui.simulator.kernels.measure import measurer
 from cardtui.simulator.kernels.records import LANES
 from cardtui.simulator.tables import model_of
 from cardtui.simulator.tables.model import new_work
+from tests.simulator.twin import measure
 
 
 @njit
@@ -57,11 +57,11 @@ def test_every_pair_of_picks_has_the_same_number_of_words():
 
 def test_every_order_of_a_small_shoe_is_as_likely():
     model = model_of(Plan(BlackjackRules(decks=1, penetration=1)))
-    lanes, works, measure = model.lanes(), new_work(1, 0), measurer(model.play_round)
+    lanes, works = model.lanes(), new_work(1, 0)
     fresh, places, orders = lanes.copy(), Counter(), Counter()
     for _ in range(3000):
         lanes[:] = fresh  # from the same order each time, so that no earlier shuffle can help
-        measure(model.tables, lanes, works, 1)
+        measure(model, lanes, works, 1)
         for shoe in (lanes["cards"][:, :52] >> 8).tolist():
             places.update((place, shoe[place]) for place in (0, 1, 25, 50, 51))
             orders[tuple(card for card in shoe if card in (0, 1, 30, 50, 51))] += 1
@@ -74,7 +74,7 @@ def test_poker_deals_six_different_cards_evenly(pair):
     model = model_of(Plan(PokerRules(), strategy="always"))
     lanes, works, pairs = model.lanes(), new_work(2, 0), Counter()
     for _ in range(3000):
-        measurer(model.play_round)(model.tables, lanes, works, LANES)
+        measure(model, lanes, works, LANES)
         for deal in works[0]["dealt"][:, :LANES].T.tolist():
             assert len(set(deal)) == 6
             pairs[deal[pair[0]], deal[pair[1]]] += 1

@@ -97,7 +97,7 @@ def test_a_counters_standard_error_is_the_spread_between_runs(enough, monkeypatc
     edges = []
     for seed in range(400):
         totals = Totals(model, Exact())
-        totals.add(play_block(model, seed, 0, 30_000), 30_000)
+        totals.add(play_block(model, seed, 0, 30_000))
         edges.append(totals.trace[-1][1])
     assert stdev(edge.value for edge in edges) == pytest.approx(mean(edge.error for edge in edges), rel=0.1)
 
@@ -115,11 +115,10 @@ def test_a_seed_gives_one_result_for_any_jobs(plan):
 def test_the_totals_hold_the_longest_run_at_the_highest_stakes():
     rules = CASINO.changed({"max_bet": 10**6, "max_side_bet": 10**6, "pair_plus": "10000-30-6-3-1"})
     model = model_of(Plan(rules, Bets(10**6, pair_plus=10**6)))
-    work = play_block(model, 0, 0, 10**6)
+    played = play_block(model, 0, 0, 10**6)
     short, long = Totals(model, Exact()), Totals(model, Exact())
-    short.add(work, 10**6)
-    work["counts"] *= 10**7
-    long.add(work, 10**13)
+    short.add(played)
+    long.add(played._replace(counts=played.counts * 10**7, by_side=played.by_side * 1e7))
     short, long = short.result(10**6, 1), long.result(10**13, 1)
     assert long.edge == pytest.approx((short.edge.value, short.edge.error / 10**3.5))
     assert long.std_dev == pytest.approx(short.std_dev)

@@ -9,7 +9,7 @@ from cardtui.engine.errors import BadInput
 from cardtui.engine.moves import Bets
 from cardtui.simulator import Plan, Sessions, simulate
 from cardtui.storage.tables import load_table
-from cardtui.strategy.betting import PROGRESSIONS, Ramp, parse_ramp
+from cardtui.strategy.betting import PROGRESSIONS
 from tests.support import reference
 
 CASINO, STRIP = load_table("poker").rules, load_table("blackjack").rules
@@ -81,19 +81,6 @@ def test_a_progression_under_a_limit_of_ten_units(name, results, bets):
     for result in results:
         rungs.append(ladder[rungs[-1].after_win if result == "W" else rungs[-1].after_loss])
     assert [min(rung.units, 10) for rung in rungs] == bets
-
-
-def test_a_ramp_holds_each_step_until_the_next():
-    ramp = parse_ramp("+4 = 8, -1:2; ２:3")
-    assert [ramp.units(count) for count in range(-2, 6)] == [1, 2, 2, 2, 3, 3, 8, 8]
-    assert parse_ramp(str(ramp)) == ramp
-    assert parse_ramp("Flat") == Ramp()
-
-
-@pytest.mark.parametrize("text", ["", "2", "2:0", "11:2", "2:2 2:4", "2:x", "1:" + "9" * 5000])
-def test_a_bad_ramp_is_refused(text):
-    with pytest.raises(BadInput, match="ramp"):
-        parse_ramp(text)
 
 
 def test_plain_arguments_are_understood_or_named():

@@ -1,175 +1,140 @@
 """A round of blackjack in every seated lane.
 
-A branch on whether a hand draws would be guessed wrong in most rounds. So the player is always offered two
-cards and the dealer three, through tables in which a hand that has stopped stays as it is. Loops do the rest.
+`own` is how many of the round's `boxes` are the player's: none when sitting out. The dealer, like a box, is
+always offered some cards without a branch.
 """
 
-from cardtui.simulator.kernels.jit import apart, step, uint64, unlikely
-from cardtui.simulator.kernels.records import (
-    AWAITS_NATURAL,
-    DEALERS,
-    DRAWING,
-    NO_RESULT,
-    RESULTS,
-    SPLITTING,
-    STATES,
-    VALUES,
-    Array,
-    Record,
+from cardtui.simulator.kernels.boxes import (
+    begin_box,
+    end_box,
+    first_cards,
+    insure,
+    is_own,
+    level_at,
+    offer_surrender,
+    spend,
 )
-from cardtui.simulator.kernels.shoe import draw, value
+from cardtui.simulator.kernels.jit import step, subroutine, uint64, unlikely
+from cardtui.simulator.kernels.records import DEALERS, VOID, Array, Struct
+from cardtui.simulator.kernels.shoe import deck_place, draw, value
 
-_TO_PLAYER, _TO_DEALER = 2, 3
+_OFFERED = 3
 
 
-@apart
-def play_round(t: Record, lanes: Array, work: Record, seated: int) -> None:
-    """Leaves each lane's outcome in it."""
-    if t.indices:
-        for place in range(seated):
-            lane = lanes[work.seats[uint64(place)]]
-            _deal(t, lane, work)
-            _counter_plays(t, lane)
-    else:
-        for place in range(seated):
-            lane = lanes[work.seats[uint64(place)]]
-            _deal(t, lane, work)
-            _player_plays(t, lane)
+@subroutine
+def play_round(tables: Struct, lanes: Array, work: Struct, seated: int) -> None:
+    """Leaves each lane's outcomes in it."""
+    betting = _watchers_last(tables, lanes, work, seated) if tables.sits_out else seated
+    _play(tables, lanes, work, 0, betting, int(tables.own), int(tables.own + tables.others))
+    if betting < seated:
+        # A round is never dealt to nobody, so at an empty table someone stands in.
+        _play(tables, lanes, work, betting, seated, 0, max(int(tables.others), 1))
+
+
+@step
+def _watchers_last(tables: Struct, lanes: Array, work: Struct, seated: int) -> int:
+    """Returns how many lanes bet."""
+    betting = uint64(0)
     for place in range(seated):
+        seat = work.seats[uint64(place)]
+        work.seats[uint64(place)], work.seats[betting] = work.seats[betting], seat
+        betting += uint64(tables.bet[lanes[seat].level] > 0)
+    return int(betting)
+
+
+@subroutine
+def _play(tables: Struct, lanes: Array, work: Struct, first: int, end: int, own: int, boxes: int) -> None:
+    for place in range(first, end):
         lane = lanes[work.seats[uint64(place)]]
-        if unlikely(lane.state >= SPLITTING):
-            _play_on(t, lane, work)
-        _dealer_plays(t, lane)
-    for place in range(seated):
-        _settle(t, lanes[work.seats[uint64(place)]], work)
-    if t.side_bets:
-        for place in range(seated):
-            _settle_side_bets(t, lanes[work.seats[uint64(place)]])
+        _deal(tables, lane, work, own, boxes)
+        begin_box(tables, lane, work, 0, own, boxes)
+    for box in range(1, boxes):
+        for place in range(first, end):
+            lane = lanes[work.seats[uint64(place)]]
+            end_box(tables, lane, work, box - 1, own)
+            if is_own(tables, box - 1, own):
+                spend(lane, lane.stake * tables.raised[lane.state[uint64(box - 1)]])
+            begin_box(tables, lane, work, box, own, boxes)
+    for place in range(first, end):
+        lane = lanes[work.seats[uint64(place)]]
+        end_box(tables, lane, work, boxes - 1, own)
+        _dealer_plays(tables, lane)
+    for place in range(first, end):
+        _settle(tables, lanes[work.seats[uint64(place)]], work, own)
+    if tables.side_bets:
+        for place in range(first, end):
+            _settle_side_bets(tables, lanes[work.seats[uint64(place)]], own, boxes)
 
 
 @step
-def _deal(t: Record, lane: Record, work: Record) -> None:
+def _deal(tables: Struct, lane: Struct, work: Struct, own: int, boxes: int) -> None:
+    face_up = uint64(2 * boxes + 1)
     lane.start = at = uint64(lane.dealt)
-    if unlikely(at + uint64(4) > lane.ready):
-        _deal_last_cards(t, lane, work)
+    if unlikely(at + face_up >= lane.ready):
+        _deal_last_cards(tables, lane, work, face_up + tables.hole)
         at = uint64(lane.start)
-    lane.dealt = at + uint64(3) + t.hole
-    first, up = value(lane.cards[at]), value(lane.cards[at + uint64(1)])
-    second, hole = value(lane.cards[at + uint64(2)]), value(lane.cards[at + uint64(3)])
-    lane.opening = first * uint64(VALUES) + second
-    lane.dealer, lane.facing = t.dealer_opening[up, hole], t.facing[up, hole]
+    lane.dealt = dealt = at + face_up + tables.hole
+    up, hole = value(lane.cards[at + uint64(boxes)]), lane.cards[at + face_up]
+    lane.dealer, lane.facing = tables.dealer_opening[up, value(hole)], tables.facing[up, value(hole)]
+    lane.need = 0
+    if tables.indices:
+        lane.hole_step = tables.step[deck_place(hole)] * tables.hole
+    if tables.early_surrender:
+        offer_surrender(tables, lane, up, own, boxes)
+    if tables.indices and unlikely(tables.insures[level_at(tables, lane, dealt), up] != 0):
+        insure(tables, lane, own)
 
 
-@apart
-def _deal_last_cards(t: Record, lane: Record, work: Record) -> None:
-    for _ in range(3 + t.hole):
-        draw(t, lane, work)
+@subroutine
+def _deal_last_cards(tables: Struct, lane: Struct, work: Struct, cards: int) -> None:
+    for _ in range(cards):
+        draw(tables, lane, work)
 
 
 @step
-def _settle_side_bets(t: Record, lane: Record) -> None:
-    at, cards = uint64(lane.start), lane.cards
-    first, up, second = cards[at] >> 8, cards[at + uint64(1)] >> 8, cards[at + uint64(2)] >> 8
-    lane.outcome += t.side_outcome[first, up, second] * RESULTS
-
-
-@step
-def _player_plays(t: Record, lane: Record) -> None:
+def _dealer_plays(tables: Struct, lane: Struct) -> None:
     at = dealt = uint64(lane.dealt)
-    state = t.quick_start[lane.short, lane.facing, lane.opening]
-    if not unlikely(at + uint64(_TO_PLAYER) > lane.ready):
-        for offer in range(_TO_PLAYER):
-            dealt += uint64(state >= DRAWING)
-            state = t.quick[state, value(lane.cards[at + uint64(offer)])]
-    lane.dealt, lane.state = dealt, state
-
-
-@step
-def _counter_plays(t: Record, lane: Record) -> None:
-    """As `_player_plays`, but each card may change the move through the count."""
-    at = dealt = uint64(lane.dealt)
-    lane.hole_tag = t.tag[value(lane.cards[at - uint64(1)])] * t.hole
-    level, facing = _level(t, lane, at), lane.facing
-    up = value(lane.cards[uint64(lane.start + 1)])
-    if unlikely(t.insures[level, up] != 0) and lane.spare >= lane.stake * t.insurance_price:
-        lane.insured, lane.need = 1, AWAITS_NATURAL
-        _spend(lane, int(lane.stake * t.insurance_price))
-    state = t.choice[lane.short, 0, level, facing, t.opening[lane.opening]]
-    if not unlikely(at + uint64(_TO_PLAYER) > lane.ready):
-        for offer in range(_TO_PLAYER):
-            dealt += uint64(state >= DRAWING)
-            hand = t.after[state, value(lane.cards[at + uint64(offer)])]
-            state = t.choice[0, 0, _level(t, lane, at + uint64(offer + 1)), facing, hand]
-    lane.dealt, lane.state = dealt, state
-
-
-@step
-def _level(t: Record, lane: Record, dealt: int) -> int:
-    """The true count while the hole card is down."""
-    level: int = t.level[uint64(t.size - dealt + t.hole), uint64(lane.running[dealt] - lane.hole_tag)]
-    return level
-
-
-@step
-def _spend(lane: Record, cents: int) -> None:
-    lane.spare -= cents
-    lane.short = lane.spare < lane.stake
-
-
-@apart
-def _play_on(t: Record, lane: Record, work: Record) -> None:
-    """A card at a time, through any splits, until the last hand ends."""
-    state, pair, closed = uint64(lane.state % STATES), uint64(0), 0
-    while state >= SPLITTING or closed < lane.splits:
-        if state >= DRAWING:
-            hand = t.after[state, value(draw(t, lane, work))]
-            level = _level(t, lane, lane.dealt) if t.indices else 0
-            state = uint64(t.choice[lane.short, lane.splits, level, lane.facing, hand])
-            continue
-        if state >= SPLITTING:
-            pair = state - uint64(SPLITTING)
-            lane.splits += 1
-            _spend(lane, lane.stake)
-        else:
-            lane.closed[closed], closed = state, closed + 1
-            lane.need |= t.need[state]
-            _spend(lane, lane.stake * t.raised[state])
-        state = uint64(t.split_hand[pair])
-    lane.state = state
-
-
-@step
-def _dealer_plays(t: Record, lane: Record) -> None:
-    at = dealt = uint64(lane.dealt)
-    dealer = t.dealer_start[lane.need | t.need[lane.state], lane.dealer]
-    if not unlikely(at + uint64(_TO_DEALER) > lane.ready):
-        for offer in range(_TO_DEALER):
+    dealer = tables.dealer_start[lane.need, lane.dealer]
+    if not unlikely(at + uint64(_OFFERED) > lane.ready):
+        for offer in range(_OFFERED):
             dealt += uint64(dealer >= DEALERS)
-            dealer = t.dealer_after[dealer, value(lane.cards[at + uint64(offer)])]
+            dealer = tables.dealer_after[dealer, value(lane.cards[at + uint64(offer)])]
     lane.dealt, lane.dealer = dealt, dealer
 
 
 @step
-def _settle(t: Record, lane: Record, work: Record) -> None:
-    outcome = NO_RESULT
-    if unlikely(lane.dealer // DEALERS | lane.splits | lane.insured != 0):
-        outcome += _finish(t, lane, work)
-    opening, ending = lane.opening, lane.state
-    lane.outcome = outcome + t.result[ending, lane.dealer]
-    work.openings[opening] += 1
-    work.endings[ending] += 1
+def _settle(tables: Struct, lane: Struct, work: Struct, own: int) -> None:
+    outcome = int(tables.no_result)
+    if unlikely(lane.dealer // DEALERS | lane.splits | lane.insured | lane.void != 0):
+        outcome += _finish(tables, lane, work)
+    for box in range(own):
+        ending = lane.state[uint64(tables.others_first + box)]
+        outcome += tables.result[ending, lane.dealer]
+        work.endings[ending] += 1
+    lane.outcome = outcome
 
 
-@apart
-def _finish(t: Record, lane: Record, work: Record) -> int:
-    """The dealer's remaining cards. Returns the result of insurance and of every hand but the last."""
+@subroutine
+def _finish(tables: Struct, lane: Struct, work: Struct) -> int:
+    """The dealer's remaining cards. Returns the result of insurance and of all but each box's last hand."""
     while lane.dealer >= DEALERS:
-        lane.dealer = t.dealer_after[lane.dealer, value(draw(t, lane, work))]
-    result: int = lane.insured * t.insurance[lane.dealer]
+        lane.dealer = tables.dealer_after[lane.dealer, value(draw(tables, lane, work))]
+    if lane.void:
+        lane.dealer = VOID
+    result: int = lane.insured * tables.insurance[lane.dealer]
     for hand in range(lane.splits):
         work.endings[lane.closed[hand]] += 1
-        result += t.result[lane.closed[hand], lane.dealer]
-    work.split += lane.splits > 0
+        result += tables.result[lane.closed[hand], lane.dealer]
     work.insured += lane.insured
-    lane.splits = lane.insured = lane.need = 0
+    lane.splits = lane.insured = lane.void = 0
     return result
+
+
+@step
+def _settle_side_bets(tables: Struct, lane: Struct, own: int, boxes: int) -> None:
+    outcome = 0
+    for box in range(tables.others_first, tables.others_first + own):
+        first, up, second = first_cards(lane, box, boxes)
+        digit = tables.side_outcome[deck_place(first), deck_place(up), deck_place(second)]
+        outcome = outcome * tables.side_base + digit
+    lane.side_outcome = outcome

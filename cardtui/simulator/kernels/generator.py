@@ -5,7 +5,7 @@ fraction. Lemire's test on the last fraction refuses the few words that would ma
 """
 
 from cardtui.simulator.kernels.jit import step, uint64, unlikely
-from cardtui.simulator.kernels.records import Record
+from cardtui.simulator.kernels.records import Struct
 
 BITS = 55
 """Leaves room to multiply by the size of a shoe."""
@@ -24,12 +24,12 @@ def random_word(state: Random) -> tuple[int, Random]:
 
 
 @step
-def load(work: Record) -> Random:
+def load(work: Struct) -> Random:
     return work.random[0], work.random[1], work.random[2], work.random[3]
 
 
 @step
-def store(work: Record, state: Random) -> None:
+def store(work: Struct, state: Random) -> None:
     work.random[0], work.random[1], work.random[2], work.random[3] = state
 
 

@@ -31,7 +31,7 @@ def step(function: F) -> F:
     return register_jitable(forceinline=True, error_model="numpy")(function)
 
 
-def apart(function: F) -> F:
+def subroutine(function: F) -> F:
     """A step that is long or seldom taken, and need not be inlined."""
     return register_jitable(error_model="numpy")(function)
 

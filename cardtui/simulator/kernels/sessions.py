@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from cardtui.simulator.kernels.jit import apart, kernel, step, uint64, unlikely
-from cardtui.simulator.kernels.records import LANES, Array, Record, Round
+from cardtui.simulator.kernels.jit import kernel, step, subroutine, uint64, unlikely
+from cardtui.simulator.kernels.records import LANES, Array, Round, Struct
 from cardtui.simulator.kernels.shoe import read_count, shuffle
 
 
@@ -23,7 +23,8 @@ class Terms(NamedTuple):
     """The table's limit in chips. The rest are in cents."""
     chip: int
     cover: int
-    """What the bank must hold per chip bet."""
+    """What the bank must hold per chip bet on each box."""
+    boxes: int
     sides: int
     """What the side bets take."""
     least: int
@@ -36,7 +37,7 @@ def session_player(
     play_round: Round,
 ) -> Callable[[Array, Array, Array, int, Terms, Array, Array, Array], bool]:
     def play(
-        tables: Array,
+        game: Array,
         lanes: Array,
         works: Array,
         turns: int,
@@ -50,30 +51,30 @@ def session_player(
         A row of `ladder` holds the next rung after a loss, a push and a win, then the units to bet. The
         sessions that have a row in `paths` note their banks there.
         """
-        t, work, seated = tables[0], works[0], 0
+        tables, work, seated = game[0], works[0], 0
         for _ in range(turns):
             if not seated:
                 seated = _seat(lanes, work, terms)
             if not seated:
                 if not _change_players(lanes, work, terms, ends, len(paths)):
                     return True
-                shuffle(t, lanes, work)
+                shuffle(tables, lanes, work)
                 continue
-            _place_bets(t, lanes, work, seated, terms, ladder)
-            play_round(t, lanes, work, seated)
-            seated = _pay(t, lanes, work, seated, terms, ladder, paths)
+            _place_bets(tables, lanes, work, seated, terms, ladder)
+            play_round(tables, lanes, work, seated)
+            seated = _pay(tables, lanes, work, seated, terms, ladder, paths)
         return False
 
     return kernel(play, play_round)
 
 
 @step
-def _goes_on(lane: Record, terms: Terms) -> bool:
+def _goes_on(lane: Struct, terms: Terms) -> bool:
     return bool((lane.bank >= terms.least) & (lane.rounds < terms.rounds))
 
 
-@apart
-def _seat(lanes: Array, work: Record, terms: Terms) -> int:
+@subroutine
+def _seat(lanes: Array, work: Struct, terms: Terms) -> int:
     seated = 0
     for seat in range(LANES):
         work.seats[uint64(seated)] = seat
@@ -81,8 +82,8 @@ def _seat(lanes: Array, work: Record, terms: Terms) -> int:
     return seated
 
 
-@apart
-def _change_players(lanes: Array, work: Record, terms: Terms, ends: Array, followed: int) -> bool:
+@subroutine
+def _change_players(lanes: Array, work: Struct, terms: Terms, ends: Array, followed: int) -> bool:
     """Returns whether any session is left to play."""
     playing = False
     for seat in range(LANES):
@@ -105,33 +106,34 @@ def _change_players(lanes: Array, work: Record, terms: Terms, ends: Array, follo
     return playing
 
 
-@apart
-def _place_bets(t: Record, lanes: Array, work: Record, seated: int, terms: Terms, ladder: Array) -> None:
+@subroutine
+def _place_bets(tables: Struct, lanes: Array, work: Struct, seated: int, terms: Terms, ladder: Array) -> None:
     for place in range(seated):
         lane = lanes[work.seats[uint64(place)]]
-        if t.counting:
-            read_count(t, lane)
+        if tables.counting:
+            read_count(tables, lane)
         free = lane.bank - terms.sides
-        bet = min(t.bet[lane.level] * ladder[lane.rung, 3], terms.highest)
+        bet = min(tables.bet[lane.level] * ladder[lane.rung, 3], terms.highest)
         if unlikely(bet * terms.cover > free):
             bet = free // terms.cover
         stake = bet * terms.chip
-        lane.bet, lane.stake, lane.spare, lane.short = bet, stake, free - stake, free < 2 * stake
+        spare = free - stake * terms.boxes
+        lane.bet, lane.stake, lane.spare, lane.short = bet, stake, spare, spare < stake
 
 
-@apart
+@subroutine
 def _pay(
-    t: Record, lanes: Array, work: Record, playing: int, terms: Terms, ladder: Array, paths: Array
+    tables: Struct, lanes: Array, work: Struct, playing: int, terms: Terms, ladder: Array, paths: Array
 ) -> int:
     """Returns how many lanes keep their seats."""
     seated = 0
     for place in range(playing):
         seat = work.seats[uint64(place)]
         lane = lanes[seat]
-        result = t.pays[0, lane.outcome]
+        result = tables.pays[lane.outcome]
         net = lane.bet * result
-        if t.side_bets:
-            net += t.pays[1, lane.outcome] + t.pays[2, lane.outcome]
+        if tables.side_bets:
+            net += tables.side_pays[lane.side_outcome, 0] + tables.side_pays[lane.side_outcome, 1]
         lane.bank += net
         lane.rounds += 1
         lane.wagered += lane.bet

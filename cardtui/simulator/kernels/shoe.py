@@ -1,20 +1,17 @@
 """The shoes: a Fisher-Yates shuffle of only as many cards as will be dealt."""
 
 from cardtui.simulator.kernels.generator import load, pick, random_word, store, unfair
-from cardtui.simulator.kernels.jit import apart, step, uint64, unlikely
-from cardtui.simulator.kernels.records import LANES, Array, Record
+from cardtui.simulator.kernels.jit import step, subroutine, uint64, unlikely
+from cardtui.simulator.kernels.records import LANES, Array, Struct
 
-PAST_THE_CUT = 8
-"""Cards shuffled beyond the cut card. A round that needs more shuffles them as it draws."""
 _PICKS = 5
 """From one random word."""
 
 
-@apart
-def shuffle(t: Record, lanes: Array, work: Record) -> None:
+@subroutine
+def shuffle(tables: Struct, lanes: Array, work: Struct) -> None:
     """Shuffle LANES shoes, a card of each by turns. The result is even whatever order they were in."""
-    size, state = uint64(t.size), load(work)
-    ready = min(uint64(t.cut + PAST_THE_CUT), size)
+    size, ready, state = uint64(tables.size), uint64(tables.ready), load(work)
     for at in range(ready):
         left = size - at
         ways = left * left * left * left * left
@@ -29,9 +26,9 @@ def shuffle(t: Record, lanes: Array, work: Record) -> None:
     store(work, state)
     for seat in range(LANES):
         lane = lanes[seat]
-        lane.dealt, lane.ready, lane.cut = 0, ready, t.cut
-        if t.counting:
-            _count(t, lane, uint64(0))
+        lane.dealt, lane.ready, lane.cut = 0, ready, tables.cut
+        if tables.counting:
+            _count(tables, lane, uint64(0))
 
 
 @step
@@ -40,38 +37,47 @@ def value(card: int) -> int:
 
 
 @step
-def _swap(lane: Record, here: int, there: int) -> None:
+def deck_place(card: int) -> int:
+    return uint64(card) >> uint64(8)
+
+
+@step
+def _swap(lane: Struct, here: int, there: int) -> None:
     lane.cards[here], lane.cards[there] = lane.cards[there], lane.cards[here]
 
 
 @step
-def _count(t: Record, lane: Record, start: int) -> None:
-    running = lane.running[start]
+def _count(tables: Struct, lane: Struct, start: int) -> None:
+    counted = lane.counted[start]
     for at in range(start, uint64(lane.ready)):
-        running += t.tag[value(lane.cards[at])]
-        lane.running[at + uint64(1)] = running
+        counted += tables.step[deck_place(lane.cards[at])]
+        lane.counted[at + uint64(1)] = counted
 
 
 @step
-def read_count(t: Record, lane: Record) -> None:
-    """The true count between rounds."""
-    lane.level = t.level[t.size - lane.dealt, lane.running[lane.dealt]]
+def read_count(tables: Struct, lane: Struct) -> None:
+    """The count between rounds."""
+    lane.level = tables.level[lane.counted[lane.dealt]]
 
 
 @step
-def draw(t: Record, lane: Record, work: Record) -> int:
+def draw(tables: Struct, lane: Struct, work: Struct) -> int:
     if unlikely(lane.dealt == lane.ready):
-        _shuffle_one_more(t, lane, work)
+        _shuffle_one_more(tables, lane, work)
     lane.dealt += 1
     card: int = lane.cards[uint64(lane.dealt - 1)]
     return card
 
 
-@apart
-def _shuffle_one_more(t: Record, lane: Record, work: Record) -> None:
-    if lane.dealt == t.size:
+@subroutine
+def _shuffle_one_more(tables: Struct, lane: Struct, work: Struct) -> None:
+    if lane.dealt == tables.size and not lane.start:
+        # Every card is on the table. The last one is dealt again and again, only to end the round.
+        lane.void, lane.dealt = 1, lane.dealt - 1
+        return
+    if lane.dealt == tables.size:
         # The shoe has run out. This round's cards move to the front, and the discards are the new shoe.
-        lane.dealt = t.size - lane.start
+        lane.dealt = tables.size - lane.start
         for held in range(lane.dealt):
             _swap(lane, held, lane.start + held)
         lane.start = lane.ready = lane.cut = 0
@@ -79,9 +85,9 @@ def _shuffle_one_more(t: Record, lane: Record, work: Record) -> None:
     while True:
         word, state = random_word(load(work))
         store(work, state)
-        ahead, word = pick(word, t.size - at)
-        if not unfair(word, t.size - at):
+        ahead, word = pick(word, tables.size - at)
+        if not unfair(word, tables.size - at):
             break
     _swap(lane, at, at + ahead)
     lane.ready = at + 1
-    _count(t, lane, counted)
+    _count(tables, lane, counted)
