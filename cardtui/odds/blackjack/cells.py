@@ -46,7 +46,7 @@ def _following(deal: Deal, followed: Chart) -> tuple[Floats, Floats]:
     """The hands that the chart reaches; then those with a trace of every other hand."""
     charting = Charting(deal)
     charting.edge(followed)
-    reached = charting.reached(followed)
+    reached = charting.reached(charting.visits(followed))
     return reached, reached + TIE_BREAK * charting.any_hand()
 
 

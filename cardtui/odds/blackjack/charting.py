@@ -1,13 +1,14 @@
 """Prices charts over a deal, and finds the best one."""
 
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from cardtui.engine.moves import Move
 from cardtui.odds.blackjack import draws, kernels
-from cardtui.odds.blackjack.deal import Deal
-from cardtui.odds.blackjack.draws import TWO_CARDS, Floats
+from cardtui.odds.blackjack.deal import UNSPLIT, Deal
+from cardtui.odds.blackjack.draws import TWO_CARDS, Floats, Ints
 from cardtui.odds.blackjack.kernels import CHANCE, SURRENDER, UPS, Bytes
 from cardtui.odds.blackjack.rulebook import BEING_DEALT, as_bits
 from cardtui.odds.blackjack.spots import (
@@ -32,6 +33,17 @@ _NEED_CHIPS = as_bits([Move.DOUBLE, Move.SPLIT])
 _PLAINEST_FIRST = np.array([CODES.index(code) for code in ("S", "H", "P", "Ds", "Dh", "Rs", "Rh", "Rp")])
 _PAIRS = draws.find(np.array([2 * draws.key(pair) for pair in UP_CARDS]))
 _EACH_UP = np.arange(UPS)
+
+
+class Visit(NamedTuple):
+    """A tree's hands as a chart plays them."""
+
+    pair: int
+    hands: Tree
+    spots: Ints
+    worth: Floats
+    orders: Floats
+    """By hand and up card: how many orders of cards reach it."""
 
 
 class Charting:
@@ -66,21 +78,31 @@ class Charting:
         edges: dict[Chart, float] = {}
         while chart not in edges:
             edges[chart] = self.edge(chart)
-            chart = _best_chart(self.reached(chart), self.any_hand())
+            chart = _best_chart(self.reached(self.visits(chart)), self.any_hand())
         # Cells that change together could take turns for ever; then the best chart so far stands.
         best = min((chart, *edges), key=lambda each: round(edges[each] / ROUNDING))
         return best, edges[best]
 
-    def reached(self, chart: Chart) -> Floats:
-        """By up card, row, legal moves and column: the worth of the hands that the chart leads to.
+    def reached(self, visits: list[Visit]) -> Floats:
+        """By up card, row, legal moves and column: the worth of the hands that a chart leads to.
 
         Later moves are those of the strategy that the deal priced last.
         """
+        unsplit, *split = visits
+        worths = [
+            self._unsplit(unsplit.orders),
+            *(each.hands.by_kind(each.worth, each.orders) for each in split),
+        ]
+        return summed(np.concatenate([each.spots for each in visits]), np.concatenate(worths))
+
+    def visits(self, chart: Chart) -> list[Visit]:
+        """The unsplit hands first, and then each part of each split that the chart makes."""
         deal, by_spot = self._deal, chart_moves(chart)
         moves = self._moves(by_spot, deal.hands)
         orders = np.zeros((len(moves), UPS))
         orders[0] = 1
-        spots, worths = [self._spots[id(deal.hands)]], [self._unsplit(deal.hands.spread(moves, orders))]
+        deal.hands.spread(moves, orders)
+        visits = [Visit(UNSPLIT, deal.hands, self._spots[id(deal.hands)], deal.worth, orders)]
         for split in deal.splits:
             hands, is_split = split.hands, moves[split.dealt_as] == kernels.SPLIT
             if not is_split.any():
@@ -90,9 +112,9 @@ class Charting:
                 orders = np.zeros((len(worth), UPS))
                 for start, times in starts.items():
                     orders[start] = is_split * times
-                spots.append(self._spots[id(hands)])
-                worths.append(hands.by_kind(worth, hands.spread(split_moves, orders)))
-        return summed(np.concatenate(spots), np.concatenate(worths))
+                hands.spread(split_moves, orders)
+                visits.append(Visit(split.pair, hands, self._spots[id(hands)], worth, orders))
+        return visits
 
     def any_hand(self) -> Floats:
         """The same for every unsplit hand once, so that a cell which is never reached still has an answer."""

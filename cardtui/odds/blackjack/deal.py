@@ -63,17 +63,17 @@ class Deal:
             hands = tree(rules, splits.first_card(pair))
             self.splits.append(Split(pair, hands, sets, splits.parts(hands, joint, sets[1:], pair, 2, spare)))
 
-    def optimum(self, *, insure: bool = False) -> Optimum:
+    def optimum(self, *, insure: bool = False, always_resplit: bool = False) -> Optimum:
         """With `insure`, the hands that gain by insurance take it."""
         moves, resplits = {}, {}
         for split in self.splits:
             pair, hands, sets, parts = split
             moves[pair] = splits.unsplit_play(hands, self.joint, sets[:1])
             again = once = splits.parts_net(hands, parts, moves[pair])
-            if len(parts) > 1:  # the player may decline to split again
+            if len(parts) > 1 and not always_resplit:
                 single = splits.parts(hands, self.joint, sets[1:], pair, 2, spare=0)
                 once = splits.parts_net(hands, single, moves[pair])
-            resplits[pair] = again > once
+            resplits[pair] = again >= once
             self._set_split(split, np.maximum(again, once))
         moves[UNSPLIT] = self.hands.optimise(self.worth)
         played = np.take_along_axis(self.worth[TWO_CARDS], moves[UNSPLIT][TWO_CARDS, None], axis=1)[:, 0]

@@ -181,3 +181,14 @@ def collect(kind: Ints, orders: Floats, worth: Floats, sums: Floats) -> None:
         for column in range(CHANCE + 1):
             reached = load(worth, (hand, column), UPS) * load(orders, (hand,), UPS)
             store(sums, (kind[hand], column), load(sums, (kind[hand], column), UPS) + reached)
+
+
+@_kernel
+def collect_cards(kind: Ints, orders: Floats, worth: Floats, cards: Bytes, sums: Floats) -> None:
+    """Likewise add each hand's cards of each value, times its chance."""
+    for hand in range(len(kind)):
+        chance = load(worth, (hand, CHANCE), UPS) * load(orders, (hand,), UPS)
+        for value in range(_VALUES):
+            store(
+                sums, (kind[hand], value), load(sums, (kind[hand], value), UPS) + chance * cards[hand, value]
+            )

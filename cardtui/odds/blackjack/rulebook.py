@@ -1,7 +1,7 @@
 """The engine's answers about each hand, asked once and kept as arrays."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -33,6 +33,7 @@ def as_bits(moves: Iterable[Move]) -> int:
     return sum(1 << COLUMNS[move] for move in moves)
 
 
+@cache
 def as_moves(bits: int) -> tuple[Move, ...]:
     return tuple(move for move, column in COLUMNS.items() if bits >> column & 1)
 

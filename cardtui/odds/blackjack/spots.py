@@ -9,7 +9,7 @@ from cardtui.engine.blackjack.tally import Tally
 from cardtui.engine.moves import Move
 from cardtui.odds.blackjack import kernels
 from cardtui.odds.blackjack.draws import Floats, Ints
-from cardtui.odds.blackjack.kernels import CHANCE, UPS, Bytes
+from cardtui.odds.blackjack.kernels import UPS, Bytes
 from cardtui.odds.blackjack.rulebook import BEING_DEALT, COLUMNS, as_bits, as_moves
 from cardtui.strategy.chart import CELLS, CODES, Cell, Chart
 
@@ -36,7 +36,7 @@ def spots_of(kinds: list[Tally], legal: Bytes) -> Ints:
 
 def summed(spots: Ints, worth: Floats) -> Floats:
     """A worth by kind of hand, added up by up card, row, legal moves and column."""
-    columns = CHANCE + 1
+    columns = worth.shape[1]
     places = (np.arange(UPS) * len(ROWS) * len(LEGAL) + spots)[:, None] * columns + np.arange(columns)[
         :, None
     ]

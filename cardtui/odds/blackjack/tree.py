@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardtui.engine.blackjack.rules import BlackjackRules
-from cardtui.engine.blackjack.tally import Tally
+from cardtui.engine.blackjack.tally import VALUES, Tally
 from cardtui.odds.blackjack import draws, kernels
 from cardtui.odds.blackjack.draws import Floats, Ints
 from cardtui.odds.blackjack.kernels import UPS, Bytes
@@ -47,6 +47,12 @@ class Tree(NamedTuple):
         """The worth of each kind of hand, where each hand counts `orders` times."""
         sums = np.zeros((len(self.kinds), kernels.CHANCE + 1, UPS))
         kernels.collect(self.kind, orders, worth, sums)
+        return sums
+
+    def cards_by_kind(self, worth: Floats, orders: Floats) -> Floats:
+        """Likewise by kind, value and up card: the cards drawn since the start, times their chance."""
+        sums = np.zeros((len(self.kinds), len(VALUES), UPS))
+        kernels.collect_cards(self.kind, orders, worth, draws.COUNTS, sums)
         return sums
 
     def spread(self, moves: Bytes, orders: Floats) -> Floats:

@@ -7,13 +7,16 @@ import numpy as np
 
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.moves import Move
-from cardtui.odds.blackjack import draws, kernels
-from cardtui.odds.blackjack.charting import _LEGAL, _ROWS, Charting
-from cardtui.odds.blackjack.deal import Deal
+from cardtui.odds.blackjack.charting import Charting, Visit
+from cardtui.odds.blackjack.deal import UNSPLIT, Deal
 from cardtui.odds.blackjack.draws import Floats
+from cardtui.odds.blackjack.kernels import CHANCE
+from cardtui.odds.blackjack.rulebook import COLUMNS, as_moves
+from cardtui.odds.blackjack.spots import HAS_A_CHOICE, ROWS, summed
 from cardtui.odds.blackjack.tables import chart
-from cardtui.odds.blackjack.tree import COLUMNS, as_moves
 from cardtui.strategy.chart import UP_CARDS, Cell
+
+_NEVER_REACHED = 1e-13
 
 
 class SpotValue(NamedTuple):
@@ -28,30 +31,37 @@ class SpotValue(NamedTuple):
 def spot_values(
     rules: BlackjackRules, shoe: Sequence[float]
 ) -> dict[tuple[Cell, tuple[Move, ...]], SpotValue]:
-    """The shoe may hold fractions of a card."""
-    deal = Deal(rules, tuple(shoe), rules.max_hands)  # type: ignore[arg-type]
-    deal.optimal_edge()
+    """The shoe may hold fractions of a card.
+
+    A pair that is split is always split again, as a chart plays it. The offer of early surrender is one more
+    legal move, with a value that compares with the others.
+    """
+    deal = Deal(rules, shoe, rules.max_hands)
+    deal.optimum(always_resplit=True)
     charting = Charting(deal)
-    sums = charting._reached(chart(rules))
-    worths = [(deal.worth, 0), *((part.worth, split.pair) for split in deal.splits for part in split.parts)]
-    halves = []
-    for half in (slice(0, 5), slice(5, 10)):
-        for worth, pair in worths:
-            cards = draws.COUNTS[:, : worth.shape[1]].T + (np.arange(1, 11) == pair)
-            worth[:, :, :5] = worth[:, :, kernels.CHANCE, None] * cards[:, half]
-        halves.append(charting._reached(chart(rules))[..., :5])
-    held = np.concatenate(halves, axis=3)
-    rows = list(_ROWS)
-    values = {}
-    for up, row, bits in np.argwhere(sums[..., kernels.CHANCE] > 1e-12).tolist():
-        legal = as_moves(int(_LEGAL[bits]))
-        if len(legal) > 1:
-            worth = sums[up, row, bits].tolist()
-            chance = worth[kernels.CHANCE]
-            in_sight = held[up, row, bits] / chance
-            in_sight[UP_CARDS[up] - 1] += 1
-            ev = {move: worth[COLUMNS[move]] / chance - 1 for move in legal}
-            values[Cell(*rows[row], UP_CARDS[up]), legal] = SpotValue(
-                chance * deal.up_chances[up], ev, in_sight
-            )
+    visits = charting.visits(chart(rules))
+    sums = charting.reached(visits)
+    held = summed(np.concatenate([each.spots for each in visits]), np.concatenate([*map(_held, visits)]))
+
+    spots = ups, _, _ = np.nonzero((sums[..., CHANCE] > _NEVER_REACHED) & HAS_A_CHOICE)
+    chances = sums[spots][:, CHANCE, None]
+    in_sight = held[spots] / chances + np.eye(len(UP_CARDS))[np.array(UP_CARDS)[ups] - 1]
+    rows, values = list(ROWS), {}
+    for (up, row, bits), chance, means, cards in zip(
+        np.transpose(spots).tolist(),
+        chances[:, 0].tolist(),
+        (sums[spots] / chances).tolist(),
+        in_sight,
+        strict=True,
+    ):
+        legal = as_moves(bits)
+        ev = {move: means[COLUMNS[move]] for move in legal}
+        values[Cell(*rows[row], UP_CARDS[up]), legal] = SpotValue(chance, ev, cards)
     return values
+
+
+def _held(visit: Visit) -> Floats:
+    cards = visit.hands.cards_by_kind(visit.worth, visit.orders)
+    if visit.pair != UNSPLIT:
+        cards[:, visit.pair - 1] += visit.hands.by_kind(visit.worth, visit.orders)[:, CHANCE]
+    return cards

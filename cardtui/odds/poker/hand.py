@@ -5,7 +5,7 @@ from collections import Counter
 from cardtui.engine.cards import Cards, spell
 from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.moves import Move
-from cardtui.engine.notation import parse_cards
+from cardtui.engine.notation import parse_poker_hand
 from cardtui.engine.poker.play import net, pair_plus_line
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.poker.showdown import Showdown
@@ -17,7 +17,7 @@ from cardtui.odds.results import PokerDecision
 
 def hand_odds(rules: PokerRules, cards: Cards | str, pair_plus: float = 0) -> PokerDecision:
     """Three cards against every dealer hand. `pair_plus` is that bet in Antes: a fold may forfeit its win."""
-    held = parse_cards(cards) if isinstance(cards, str) else cards
+    held = parse_poker_hand(cards)[0] if isinstance(cards, str) else cards
     table = matchups(rules.qualifier)
     row = table.rows.get(tuple(sorted(held)))
     if row is None:
