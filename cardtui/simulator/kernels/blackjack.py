@@ -1,10 +1,10 @@
 """A round of blackjack in every seated lane.
 
-`own` is how many of the round's `boxes` are the player's: none when sitting out. The dealer, like a box, is
-always offered some cards without a branch.
+The dealer, like a box, is always offered some cards without a branch.
 """
 
 from cardtui.simulator.kernels.boxes import (
+    Seats,
     begin_box,
     end_box,
     first_cards,
@@ -14,7 +14,7 @@ from cardtui.simulator.kernels.boxes import (
     offer_surrender,
     spend,
 )
-from cardtui.simulator.kernels.jit import step, subroutine, uint64, unlikely
+from cardtui.simulator.kernels.jit import int64, step, subroutine, uint64, unlikely
 from cardtui.simulator.kernels.records import DEALERS, VOID, Array, Struct
 from cardtui.simulator.kernels.shoe import deck_place, draw, value
 
@@ -22,13 +22,26 @@ _OFFERED = 3
 
 
 @subroutine
+def play_alone(tables: Struct, lanes: Array, work: Struct, seated: int) -> None:
+    """`play_round` for one box that is always played. The compiler can then drop the loops over boxes."""
+    _play(tables, lanes, work, 0, seated, Seats(1, 1, 0))
+
+
+@subroutine
 def play_round(tables: Struct, lanes: Array, work: Struct, seated: int) -> None:
     """Leaves each lane's outcomes in it."""
+    own, others = int64(tables.own), int64(tables.others)
     betting = _watchers_last(tables, lanes, work, seated) if tables.sits_out else seated
-    _play(tables, lanes, work, 0, betting, int(tables.own), int(tables.own + tables.others))
+    _play_apart(tables, lanes, work, 0, betting, Seats(own + others, own, int64(tables.others_first)))
     if betting < seated:
         # A round is never dealt to nobody, so at an empty table someone stands in.
-        _play(tables, lanes, work, betting, seated, 0, max(int(tables.others), 1))
+        _play_apart(tables, lanes, work, betting, seated, Seats(max(others, 1), 0, 0))
+
+
+@subroutine
+def _play_apart(tables: Struct, lanes: Array, work: Struct, first: int, end: int, seats: Seats) -> None:
+    """One copy of `_play` for both calls."""
+    _play(tables, lanes, work, first, end, seats)
 
 
 @step
@@ -39,50 +52,50 @@ def _watchers_last(tables: Struct, lanes: Array, work: Struct, seated: int) -> i
         seat = work.seats[uint64(place)]
         work.seats[uint64(place)], work.seats[betting] = work.seats[betting], seat
         betting += uint64(tables.bet[lanes[seat].level] > 0)
-    return int(betting)
-
-
-@subroutine
-def _play(tables: Struct, lanes: Array, work: Struct, first: int, end: int, own: int, boxes: int) -> None:
-    for place in range(first, end):
-        lane = lanes[work.seats[uint64(place)]]
-        _deal(tables, lane, work, own, boxes)
-        begin_box(tables, lane, work, 0, own, boxes)
-    for box in range(1, boxes):
-        for place in range(first, end):
-            lane = lanes[work.seats[uint64(place)]]
-            end_box(tables, lane, work, box - 1, own)
-            if is_own(tables, box - 1, own):
-                spend(lane, lane.stake * tables.raised[lane.state[uint64(box - 1)]])
-            begin_box(tables, lane, work, box, own, boxes)
-    for place in range(first, end):
-        lane = lanes[work.seats[uint64(place)]]
-        end_box(tables, lane, work, boxes - 1, own)
-        _dealer_plays(tables, lane)
-    for place in range(first, end):
-        _settle(tables, lanes[work.seats[uint64(place)]], work, own)
-    if tables.side_bets:
-        for place in range(first, end):
-            _settle_side_bets(tables, lanes[work.seats[uint64(place)]], own, boxes)
+    return int64(betting)
 
 
 @step
-def _deal(tables: Struct, lane: Struct, work: Struct, own: int, boxes: int) -> None:
-    face_up = uint64(2 * boxes + 1)
+def _play(tables: Struct, lanes: Array, work: Struct, first: int, end: int, seats: Seats) -> None:
+    for place in range(first, end):
+        lane = lanes[work.seats[uint64(place)]]
+        _deal(tables, lane, work, seats)
+        begin_box(tables, lane, work, 0, seats)
+    for box in range(1, seats.boxes):
+        for place in range(first, end):
+            lane = lanes[work.seats[uint64(place)]]
+            end_box(tables, lane, work, box - 1, seats)
+            if is_own(seats, box - 1):
+                spend(lane, lane.stake * tables.raised[lane.state[uint64(box - 1)]])
+            begin_box(tables, lane, work, box, seats)
+    for place in range(first, end):
+        lane = lanes[work.seats[uint64(place)]]
+        end_box(tables, lane, work, seats.boxes - 1, seats)
+        _dealer_plays(tables, lane)
+    for place in range(first, end):
+        _settle(tables, lanes[work.seats[uint64(place)]], work, seats)
+    if tables.side_bets:
+        for place in range(first, end):
+            _settle_side_bets(tables, lanes[work.seats[uint64(place)]], seats)
+
+
+@step
+def _deal(tables: Struct, lane: Struct, work: Struct, seats: Seats) -> None:
+    face_up = uint64(2 * seats.boxes + 1)
     lane.start = at = uint64(lane.dealt)
     if unlikely(at + face_up >= lane.ready):
         _deal_last_cards(tables, lane, work, face_up + tables.hole)
         at = uint64(lane.start)
     lane.dealt = dealt = at + face_up + tables.hole
-    up, hole = value(lane.cards[at + uint64(boxes)]), lane.cards[at + face_up]
+    up, hole = value(lane.cards[at + uint64(seats.boxes)]), lane.cards[at + face_up]
     lane.dealer, lane.facing = tables.dealer_opening[up, value(hole)], tables.facing[up, value(hole)]
     lane.need = 0
     if tables.indices:
         lane.hole_step = tables.step[deck_place(hole)] * tables.hole
     if tables.early_surrender:
-        offer_surrender(tables, lane, up, own, boxes)
+        offer_surrender(tables, lane, up, seats)
     if tables.indices and unlikely(tables.insures[level_at(tables, lane, dealt), up] != 0):
-        insure(tables, lane, own)
+        insure(tables, lane, seats)
 
 
 @subroutine
@@ -103,12 +116,12 @@ def _dealer_plays(tables: Struct, lane: Struct) -> None:
 
 
 @step
-def _settle(tables: Struct, lane: Struct, work: Struct, own: int) -> None:
-    outcome = int(tables.no_result)
+def _settle(tables: Struct, lane: Struct, work: Struct, seats: Seats) -> None:
+    outcome = int64(tables.no_result)
     if unlikely(lane.dealer // DEALERS | lane.splits | lane.insured | lane.void != 0):
         outcome += _finish(tables, lane, work)
-    for box in range(own):
-        ending = lane.state[uint64(tables.others_first + box)]
+    for box in range(seats.own):
+        ending = lane.state[uint64(seats.first_own + box)]
         outcome += tables.result[ending, lane.dealer]
         work.endings[ending] += 1
     lane.outcome = outcome
@@ -131,10 +144,10 @@ def _finish(tables: Struct, lane: Struct, work: Struct) -> int:
 
 
 @step
-def _settle_side_bets(tables: Struct, lane: Struct, own: int, boxes: int) -> None:
+def _settle_side_bets(tables: Struct, lane: Struct, seats: Seats) -> None:
     outcome = 0
-    for box in range(tables.others_first, tables.others_first + own):
-        first, up, second = first_cards(lane, box, boxes)
+    for box in range(seats.first_own, seats.first_own + seats.own):
+        first, up, second = first_cards(lane, box, seats.boxes)
         digit = tables.side_outcome[deck_place(first), deck_place(up), deck_place(second)]
         outcome = outcome * tables.side_base + digit
     lane.side_outcome = outcome

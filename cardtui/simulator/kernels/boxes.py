@@ -4,6 +4,8 @@ A branch on whether a hand draws would be guessed wrong in most rounds. So a han
 cards, through tables in which one that has stopped stays as it is. A loop does the rest.
 """
 
+from typing import NamedTuple
+
 from cardtui.simulator.kernels.jit import step, subroutine, uint64, unlikely
 from cardtui.simulator.kernels.records import (
     AWAITS_NATURAL,
@@ -20,10 +22,17 @@ from cardtui.simulator.kernels.shoe import draw, value
 _OFFERED = 2
 
 
+class Seats(NamedTuple):
+    """A round's boxes. The player's own are side by side, and there are none when sitting out."""
+
+    boxes: int
+    own: int
+    first_own: int
+
+
 @step
-def is_own(tables: Struct, box: int, own: int) -> bool:
-    """The player's `own` boxes are side by side."""
-    return uint64(box - tables.others_first) < uint64(own)
+def is_own(seats: Seats, box: int) -> bool:
+    return uint64(box - seats.first_own) < uint64(seats.own)
 
 
 @step
@@ -57,18 +66,18 @@ def spend(lane: Struct, cents: int) -> None:
 
 
 @subroutine
-def offer_surrender(tables: Struct, lane: Struct, up: int, own: int, boxes: int) -> None:
+def offer_surrender(tables: Struct, lane: Struct, up: int, seats: Seats) -> None:
     level = level_at(tables, lane, lane.dealt) if tables.indices else 0
-    for box in range(boxes):
-        player = lane.short if is_own(tables, box, own) else OTHER
-        gives_up = tables.surrenders[player, level, up, _opening(lane, box, boxes)]
+    for box in range(seats.boxes):
+        player = lane.short if is_own(seats, box) else OTHER
+        gives_up = tables.surrenders[player, level, up, _opening(lane, box, seats.boxes)]
         lane.surrendered[box] = OPENINGS if gives_up else 0
 
 
 @subroutine
-def insure(tables: Struct, lane: Struct, own: int) -> None:
+def insure(tables: Struct, lane: Struct, seats: Seats) -> None:
     price = int(lane.stake * tables.insurance_price)
-    for box in range(tables.others_first, tables.others_first + own):
+    for box in range(seats.first_own, seats.first_own + seats.own):
         if lane.spare >= price and not lane.surrendered[box]:
             lane.insured += 1
             lane.need = AWAITS_NATURAL
@@ -76,12 +85,12 @@ def insure(tables: Struct, lane: Struct, own: int) -> None:
 
 
 @step
-def begin_box(tables: Struct, lane: Struct, work: Struct, box: int, own: int, boxes: int) -> None:
+def begin_box(tables: Struct, lane: Struct, work: Struct, box: int, seats: Seats) -> None:
     """As far as a lone hand gets with the cards offered."""
     at = dealt = uint64(lane.dealt)
-    ours = is_own(tables, box, own)
+    ours = is_own(seats, box)
     player = uint64(lane.short if ours else OTHER)
-    opening = _opening(lane, box, boxes) + lane.surrendered[uint64(box)]
+    opening = _opening(lane, box, seats.boxes) + lane.surrendered[uint64(box)]
     work.openings[opening] += ours
     state = tables.quick_start[player, lane.facing, opening]
     at_hand = not unlikely(at + uint64(_OFFERED) > lane.ready)
@@ -100,9 +109,9 @@ def begin_box(tables: Struct, lane: Struct, work: Struct, box: int, own: int, bo
 
 
 @step
-def end_box(tables: Struct, lane: Struct, work: Struct, box: int, own: int) -> None:
+def end_box(tables: Struct, lane: Struct, work: Struct, box: int, seats: Seats) -> None:
     if unlikely(lane.state[uint64(box)] >= SPLITTING):
-        _play_on(tables, lane, work, box, is_own(tables, box, own))
+        _play_on(tables, lane, work, box, is_own(seats, box))
     lane.need |= tables.need[lane.state[uint64(box)]]
 
 

@@ -13,6 +13,7 @@ from cardtui.odds.compiler import F, compiled
 
 uint64 = cast(Callable[[int], int], types.uint64)
 """An unsigned index spares the test for a negative one."""
+int64 = cast(Callable[[int], int], types.int64)
 uint8 = cast(Callable[[int], int], types.uint8)
 
 _SOURCES = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
@@ -20,7 +21,7 @@ _SOURCES = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).p
 
 def kernel(function: F, play_round: Callable[..., None]) -> F:
     """Compile a function that Python calls, for one game. It runs without the GIL."""
-    game = play_round.__module__.rpartition(".")[2]
+    game = play_round.__module__.rpartition(".")[2] + "_" + play_round.__name__
     # Numba watches only the function's own file. Its cache goes by name, so the name covers the others.
     function.__qualname__ += f"_{game}_{_SOURCES.hexdigest()[:12]}"
     return compiled(function)

@@ -12,7 +12,7 @@ from cardtui.engine.blackjack.tally import VALUES, value
 from cardtui.engine.cards import DECK
 from cardtui.engine.money import CHIP
 from cardtui.simulator.hand_names import ENDINGS, OPENINGS, opening_name
-from cardtui.simulator.kernels.blackjack import play_round
+from cardtui.simulator.kernels.blackjack import play_alone, play_round
 from cardtui.simulator.kernels.records import BLACKJACK, OTHER, OWN, OWN_SHORT, Array, Struct
 from cardtui.simulator.plan import Plan
 from cardtui.simulator.tables.choices import Choices, Strategy
@@ -45,7 +45,7 @@ def blackjack_model(plan: Plan) -> Model:
     sides = SideBets(tables, plan)
     return Model(
         plan,
-        play_round,
+        play_round if plan.boxes > 1 or rules.other_players or plan.sits_out else play_alone,
         game,
         pays=_fill_outcomes(tables, rules, plan.boxes),
         side_pays=sides.pays,
