@@ -35,19 +35,19 @@ def _dealt(category: Category) -> Callable[[Showing], int]:
 
 
 SKILL = (
-    Badge("sharp", "Sharp", "25 right moves in a row", lambda each: each.records.longest_streak, 25),
-    Badge("flawless", "Flawless", "150 right moves in a row", lambda each: each.records.longest_streak, 150),
+    Badge("sharp", "Sharp", "25 right moves running", lambda each: each.records.longest_streak, 25),
+    Badge("flawless", "Flawless", "150 right moves running", lambda each: each.records.longest_streak, 150),
     Badge("counter", "Counter", "5 plays by the count", lambda each: each.records.departures, 5),
-    Badge("perfect_day", "Perfect Day", "20 of 20 in a daily shoe", lambda each: each.best_daily, 20),
+    Badge("perfect_day", "Perfect Day", "A daily 20 of 20", lambda each: each.best_daily, 20),
     Badge("champion", "Champion", "Win the Tour", lambda each: each.tour_level_won),
-    Badge("legend", "Legend", "Win the Tour at level 3", lambda each: each.tour_level_won, 3),
+    Badge("legend", "Legend", "Win the Tour's level 3", lambda each: each.tour_level_won, 3),
 )
 RARE_HANDS = (
-    Badge("suited", "Well Suited", "A blackjack in one suit", _feat(Feat.SUITED_BLACKJACK)),
-    Badge("long_21", "The Long Way", "21 in five cards or more", _feat(Feat.LONG_21)),
+    Badge("suited", "Well Suited", "A suited blackjack", _feat(Feat.SUITED_BLACKJACK)),
+    Badge("long_21", "The Long Way", "21 in five cards", _feat(Feat.LONG_21)),
     Badge("sweep", "Clean Sweep", "Win three split hands", _feat(Feat.CLEAN_SWEEP)),
     Badge("sevens", "Lucky Sevens", "21 with three sevens", _feat(Feat.THREE_SEVENS)),
-    Badge("trips", "Triplets", "Poker's three of a kind", _dealt(Category.THREE_OF_A_KIND)),
+    Badge("trips", "Triplets", "Poker three of a kind", _dealt(Category.THREE_OF_A_KIND)),
     Badge("straight_flush", "Top Drawer", "A poker straight flush", _dealt(Category.STRAIGHT_FLUSH)),
 )
 BADGES = (*SKILL, *RARE_HANDS)

@@ -1,13 +1,14 @@
 """Keeps the records and the badges in the save."""
 
 from dataclasses import replace
+from datetime import date
 
 from cardtui.awards.badges import BADGES, Badge, Showing
 from cardtui.awards.records import Records
 from cardtui.storage.database import Database
-from cardtui.storage.documents import list_documents, read_document, write_document
+from cardtui.storage.documents import read_document, write_document
 from cardtui.storage.history import EVERYTHING, SavedRound, count_rounds, rounds_after, ungraded
-from cardtui.tour.standing import DAILY, tour_standing
+from cardtui.tour.standing import daily_standing, tour_standing
 
 LOOK_BACK = 20_000
 """A save from before there were records starts them from this many of its latest rounds."""
@@ -41,9 +42,9 @@ class AwardBook:
 
     def count_challenges(self) -> list[Badge]:
         """Take the results of the Tour and the daily shoe. Returns the badges newly won."""
-        scores = [day.body["score"] or 0 for day in list_documents(self._database, DAILY).values()]
         self.showing = self.showing._replace(
-            tour_level_won=tour_standing(self._database).level_won, best_daily=max(scores, default=0)
+            tour_level_won=tour_standing(self._database).level_won,
+            best_daily=daily_standing(self._database, date.today()).best_score,
         )
         return self._award()
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from rich.console import RenderableType
 from textual.filter import LineFilter, NoColor
 from textual.notifications import SeverityLevel
 from textual.reactive import var
@@ -32,6 +33,9 @@ class BaseApp(TerminalApp[str]):
 
     held_key = ""
     """The key that is being handled, if it may only be repeating because it is held down."""
+
+    parting_words = ""
+    """Printed once the terminal is restored, however the app is left."""
 
     def __init__(self, save: Save, settings: Settings, background: Background | None = None) -> None:
         super().__init__(ansi_color=True)
@@ -75,6 +79,12 @@ class BaseApp(TerminalApp[str]):
 
     def show_error(self, error: CardtuiError) -> None:
         self.notify(str(error), severity="error")
+
+    def exit(
+        self, result: str | None = None, return_code: int = 0, message: RenderableType | None = None
+    ) -> None:
+        words = "\n\n".join(dict.fromkeys(filter(None, (self.parting_words, result))))
+        super().exit(words or None, return_code, message)
 
     def notify(
         self,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
@@ -14,7 +14,7 @@ from cardtui.ui.routes import ROUTES, Open
 from cardtui.ui.styles.colours import PALETTES
 from cardtui.ui.table_list import TableList
 
-_TITLE_WIDTH = 27
+_TITLE_WIDTH = 26
 
 
 class Entry(NamedTuple):
@@ -28,7 +28,9 @@ class Entry(NamedTuple):
 
 
 class Places(Provider):
-    app: BaseApp
+    @property
+    def app(self) -> BaseApp:  # type: ignore[override]
+        return cast(BaseApp, super().app)
 
     async def startup(self) -> None:
         tables = TableList(self.app.save)
@@ -60,7 +62,9 @@ class Places(Provider):
         for game, offered in tables.by_game.items():
             for table in offered:
                 title = f"{game.capitalize()}: {listing(table).title}"
-                yield Entry(title, f"{table.name}, {table.rules.limits_text()}", self._opener("table", table=table))
+                yield Entry(
+                    title, f"{table.name}, {table.rules.limits_text()}", self._opener("table", table=table)
+                )
             yield Entry(f"Learn {game}", "A guided first hand", self._opener("guide", game=game))
 
     def _others(self) -> Iterator[Entry]:

@@ -5,28 +5,36 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from cardtui.ui.art import lettering
-from cardtui.ui.art.picture import DOUBLE_FRAME, ROUND_FRAME, Pen, Picture, sheet
+from cardtui.ui.art.picture import DOUBLE_FRAME, ROUND_FRAME, Pen, Picture, sheet, stencil
 
-_SPADE, _CHIP, _CUP, _SUN = sheet("""
-.....k.....  ...rrprr...  ..ggggggg..  .....g.....
-....kkk....  .rrrrprrrr.  gggpggggggg  .g.......g.
-...kkkkk...  .rrppppprr.  g.gpggggh.g  ....ggg....
-..kkkkkkk..  rrpprrrpprr  g.ggggggh.g  ...ggggg...
-.kkkkkkkkk.  ppprrrrrppp  .gggggghgg.  g..ggggg..g
-kkkkkkkkkkk  rrpprrrpprr  ...ggggh...  ...ggggg...
-kkkkkkkkkkk  .rrppppprr.  ....ggh....  bbbbbbbbbbb
-.kkk.k.kkk.  .rrrrprrrr.  .....g.....  ...........
-.....k.....  ...rrprr...  ...hhhhh...  ..bbbbbbb..
-...kkkkk...  ...........  ..hhhhhhh..  ...........
+_SPADE, _HEART, _CUP, _SUN = sheet("""
+.....k.....  .rrr...rrr.  ..ggggggg..  .....g.....
+....kkk....  rrrrr.rrrrr  gggpggggggg  .g.......g.
+...kkkkk...  rprrrrrrrrr  g.gpggggh.g  ....ggg....
+..kkkkkkk..  rrrrrrrrrrr  g.ggggggh.g  ...ggggg...
+.kkkkkkkkk.  rrrrrrrrrrr  .gggggghgg.  g..ggggg..g
+kkkkkkkkkkk  .rrrrrrrrr.  ...ggggh...  ...ggggg...
+kkkkkkkkkkk  ..rrrrrrr..  ....ggh....  bbbbbbbbbbb
+.kkk.k.kkk.  ...rrrrr...  .....g.....  ...........
+.....k.....  ....rrr....  ...hhhhh...  ..bbbbbbb..
+...kkkkk...  .....r.....  ..hhhhhhh..  ...........
 """)
-_PLAIN_SPADE, _PLAIN_CHIP, _PLAIN_CUP, _PLAIN_SUN = sheet(r"""
-,,,,/\,,,,  ,,.-==-.,,  ,,______,,  ,,\,,|,,/,
-,,,/,,\,,,  ,/,.--.,\,  (|,,,,,,|)  ,,,.---.,,
-,,(,,,,),,  |=(,$$,)=|  ,,\,,,,/,,  -,(,,,,,),
-,,,`/\',,,  ,\,`--',/,  ,,,`||',,,  ~~~~~~~~~~
-,,,/__\,,,  ,,`-==-',,  ,,,/__\,,,  ,,~~~~~~,,
+_PLAIN_SPADE, _PLAIN_HEART, _PLAIN_CUP, _PLAIN_SUN = sheet(r"""
+,,,,/\,,,,  ,.-.,,.-.,  ,,______,,  ,,\,,|,,/,
+,,,/,,\,,,  (,,,\/,,,)  (|,,,,,,|)  ,,,.---.,,
+,,(,,,,),,  ,\,,,,,,/,  ,,\,,,,/,,  -,(,,,,,),
+,,,`/\',,,  ,,`.,,.',,  ,,,`||',,,  ~~~~~~~~~~
+,,,/__\,,,  ,,,,\/,,,,  ,,,/__\,,,  ,,~~~~~~,,
 """)
+_NAME = sheet("""
+.###..##..###..###..  #####.#..#.###
+#....#..#.#..#.#..#.  ..#...#..#..#.
+#....#..#.#..#.#..#.  ..#...#..#..#.
+#....####.###..#..#.  ..#...#..#..#.
+#....#..#.#..#.#..#.  ..#...#..#..#.
+.###.#..#.#..#.###..  ..#....##..###
+""")
+_LOGO_ROWS = 3
 _TEXT_ROWS = 3
 """At the foot of a card: its title and two lines under it."""
 
@@ -41,7 +49,7 @@ class Emblem(NamedTuple):
 
 
 SPADE = Emblem(_SPADE, _PLAIN_SPADE, "♠", "ink")
-CHIP = Emblem(_CHIP, _PLAIN_CHIP, "♥", "red")
+HEART = Emblem(_HEART, _PLAIN_HEART, "♥", "red")
 CUP = Emblem(_CUP, _PLAIN_CUP, "♣", "green")
 SUNRISE = Emblem(_SUN, _PLAIN_SUN, "♦", "blue")
 
@@ -53,11 +61,13 @@ class Logo:
         if picture.look.ascii or not picture.look.block_glyphs:
             picture.centre(picture.height // 2, "C  A  R  D  T  U  I", Pen(colours.felt_gold, style="bold"))
             return
-        font = lettering.TALL if picture.height > 3 else lettering.SHORT
-        card, tui = font.render("card", lowered=True), font.render("tui", lowered=True)
-        x = (picture.width - len(card[0]) - 1 - len(tui[0])) // 2
-        picture.stamp(x, 0, card, Pen(colours.chalk))
-        picture.stamp(x + len(card[0]) + 1, 0, tui, Pen(colours.felt_gold))
+        scale = max(1, picture.height // _LOGO_ROWS)
+        x = (picture.width - scale * sum(len(word[0]) for word in _NAME)) // 2
+        for word, colour in zip(_NAME, (colours.chalk, colours.felt_gold), strict=True):
+            rows = _enlarged(word, 2 * scale, scale)
+            above = ("." * len(rows[0]),) * (picture.height - scale * _LOGO_ROWS)  # half rows, to centre it
+            picture.stamp(x, 0, stencil((*above, *rows)), Pen(colour))
+            x += scale * len(word[0])
 
 
 @dataclass(frozen=True)
@@ -105,12 +115,16 @@ class GameCardArt:
             return
         width, height = len(self.emblem.pixels[0]), len(self.emblem.pixels) // 2
         scale = max(1, min(room.width // width, room.height // height))
-        rows = tuple("".join(pixel * scale for pixel in row) for row in self.emblem.pixels for _ in range(scale))
+        rows = _enlarged(self.emblem.pixels, scale, scale)
         legend = {
             ".": colours.paper, "p": colours.paper, "k": colours.ink, "r": colours.red, "g": colours.gold,
             "h": colours.hair, "b": colours.blue,
         }  # fmt: skip
         picture.pixels(*_centred(room, width * scale, height * scale), rows, legend)
+
+
+def _enlarged(rows: tuple[str, ...], across: int, down: int) -> tuple[str, ...]:
+    return tuple("".join(pixel * across for pixel in row) for row in rows for _ in range(down))
 
 
 def _centred(room: Region, width: int, height: int) -> tuple[int, int]:

@@ -24,7 +24,7 @@ from cardtui.ui.styles.look import Look
 from cardtui.ui.widgets.piece import Clickable, Piece
 
 _NONE_YET = "none yet"
-_BADGE_WIDTH = 13
+_BADGE_WIDTH = 14
 
 
 class BackChoice(VerticalGroup):
@@ -85,7 +85,9 @@ class RecordsScreen(Page):
 
     def _show(self) -> None:
         self.status = f"{len(self.app.trophies.book.badges)} of {len(BADGES)} badges"
-        for tile, (name, value) in zip(self.query(".best").results(Static), self._bests().items(), strict=True):
+        for tile, (name, value) in zip(
+            self.query(".best").results(Static), self._bests().items(), strict=True
+        ):
             style = "$faint" if value == _NONE_YET else "bold $accent"
             tile.update(Content.assemble((name, "$dim"), "\n", (value, style)))
         self.query_one("#skill", Static).update(self._badge_list("Skill", SKILL))
@@ -95,13 +97,13 @@ class RecordsScreen(Page):
 
     def _bests(self) -> dict[str, str]:
         save, (records, _, best_daily) = self.app.save, self.app.trophies.book.showing
-        streak = daily_standing(save.database, date.today()).streak
+        streak = daily_standing(save.database, date.today()).best_streak
         hand = records.best_poker_hand
         return {
             "Peak bank": dollars(max(records.peak_bank, save.bank())),
             "Biggest win": signed(records.biggest_win) if records.biggest_win else _NONE_YET,
             "Best poker hand": _poker_hand(hand) if hand else _NONE_YET,
-            "Right decisions in a row": f"{records.longest_streak:,} (now {records.streak:,})",
+            "Right moves running": f"{records.longest_streak:,} (now {records.streak:,})",
             "Best Tour": _tour(tour_standing(save.database).best),
             "Best daily shoe": f"{best_daily} of 20 (streak {streak})" if best_daily else _NONE_YET,
         }

@@ -9,12 +9,12 @@ from cardtui.engine.table import Table
 from cardtui.storage.database import Database
 from cardtui.storage.tables import listing
 from cardtui.tour.standing import ROOMS, daily_standing, tour_standing
-from cardtui.ui.art.front import CHIP, CUP, SPADE, SUNRISE, GameCardArt
+from cardtui.ui.art.front import CUP, HEART, SPADE, SUNRISE, GameCardArt
 from cardtui.ui.art.picture import Art
 from cardtui.ui.table_list import TableList
 from cardtui.ui.widgets.piece import Piece
 
-_EMBLEMS = {"blackjack": SPADE, "poker": CHIP}
+_EMBLEMS = {"blackjack": SPADE, "poker": HEART}
 
 
 class Way(NamedTuple):
@@ -29,7 +29,9 @@ class Way(NamedTuple):
 
 class GameCard(Piece):
     def shown_art(self) -> Art | None:
-        return replace(self.art, raised=True) if self.pointed and isinstance(self.art, GameCardArt) else self.art
+        return (
+            replace(self.art, raised=True) if self.pointed and isinstance(self.art, GameCardArt) else self.art
+        )
 
 
 def table_way(table: Table, tables: TableList) -> Way:

@@ -8,6 +8,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, Vertical, VerticalGroup
+from textual.geometry import Size
 from textual.reactive import var
 from textual.widgets import Label
 
@@ -19,8 +20,13 @@ from cardtui.ui.screens.lobby.welcome import Welcome, games_to_offer, note_answe
 from cardtui.ui.widgets.button import ActionButton, ButtonRow
 from cardtui.ui.widgets.piece import Clickable, Piece
 
+_GRAND = Size(170, 50)
 _ROOMS = {
-    "Train": (("d", "Drills", "visit('drills')"), ("c", "Chart", "odds"), ("w", "Counting", "visit('workbench')")),
+    "Train": (
+        ("d", "Drills", "visit('drills')"),
+        ("c", "Chart", "odds"),
+        ("w", "Counting", "visit('workbench')"),
+    ),
     "Analyse": (
         ("s", "Statistics", "open('statistics')"),
         ("l", "Log", "open('log')"),
@@ -66,23 +72,30 @@ class LobbyScreen(Doors):
 
     def compose_body(self) -> ComposeResult:
         self.set_class(bool(self._guides), "-welcoming", update=False)
+        self.on_resize()
         with Vertical(id="felt"):
             yield Piece(Logo(), id="logo")
             yield Label("Know what every move is worth", id="motto")
+            if self._guides:
+                yield Welcome(self._guides)
             yield HorizontalGroup(*self._cards, id="ways")
             with ButtonRow(id="play"):
                 yield self._enter
                 yield ActionButton("All tables", "screen.tables(0)", key="a", classes="big")
-            if self._guides:
-                yield Welcome(self._guides)
         with VerticalGroup(id="rooms"):
             for group, rooms in _ROOMS.items():
                 with HorizontalGroup():
                     yield Label(group.upper())
-                    yield from (ActionButton(label, f"screen.{action}", key=key) for key, label, action in rooms)
+                    yield from (
+                        ActionButton(label, f"screen.{action}", key=key) for key, label, action in rooms
+                    )
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._count_challenges)
+
+    def on_resize(self) -> None:
+        width, height = self.app.size
+        self.set_class(width >= _GRAND.width and height >= _GRAND.height, "-grand")
 
     def on_screen_suspend(self) -> None:
         self._stale = True

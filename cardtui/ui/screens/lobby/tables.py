@@ -21,7 +21,8 @@ from cardtui.training.prices import spot_edges
 from cardtui.ui.screens.lobby.doors import Doors
 from cardtui.ui.widgets.button import ActionButton, ButtonRow
 
-_TITLE, _NAME, _LIMITS, _EDGE = 16, 14, 18, 8
+_TITLE, _LIMITS, _EDGE = 16, 26, 8
+_WIDEST = 100
 _BUTTONS = (
     ("d", "Drills", "visit('drills')"),
     ("c", "Chart", "odds"),
@@ -118,7 +119,7 @@ class TablesScreen(Doors):
     @property
     def _width(self) -> int:
         """Inside the list's padding and scrollbar."""
-        return min(self.app.size.width, 120) - 3
+        return min(self.app.size.width, _WIDEST) - 3
 
     def _heading(self, game: str, *, first: bool) -> Content:
         title, label = f"{default_rules(game).title.upper()} ", " house edge"
@@ -126,15 +127,25 @@ class TablesScreen(Doors):
         return Content.assemble("" if first else "\n", (title, "bold $accent"), (rule, "$faint"), label)
 
     def _line(self, table: Table) -> Content:
+        """One row, or on a tall screen two, with the table's name and limits as well."""
         title, suits = listing(table)
         edge, staked = self._edges.get(table.rules), self.tables.staked(table)
-        columns = [(title, _TITLE, "bold")]
-        if self.has_class("-wide"):
-            columns += [(table.name, _NAME, "$dim"), (table.rules.limits_text(), _LIMITS, "")]
-        room = self._width - _EDGE - sum(width for _, width, _ in columns)
-        columns.append((f"{dollars(staked)} in play", room, "$accent") if staked else (suits, room, "$dim"))
-        cells = [
-            Content.styled(text, style).truncate(width - 1, ellipsis=True, pad=True).pad_right(1)
-            for text, width, style in columns
-        ]
-        return Content.assemble(*cells, ("…" if edge is None else f"{edge:.2%}").rjust(_EDGE))
+        price = ("…" if edge is None else f"{edge:.2%}").rjust(_EDGE)
+        note = (
+            Content.styled(f"{dollars(staked)} in play", "$accent")
+            if staked
+            else Content.styled(suits, "$dim")
+        )
+        room = self._width - _EDGE
+        if not self.has_class("-tall"):
+            return Content.assemble(
+                _cell(Content.styled(title, "bold"), _TITLE), _cell(note, room - _TITLE), price
+            )
+        names = Content.assemble((title, "bold"), "  ", ("" if title == table.name else table.name, "$dim"))
+        return Content.assemble(
+            _cell(names, room - _LIMITS), table.rules.limits_text().rjust(_LIMITS), price, "\n  ", note
+        )
+
+
+def _cell(content: Content, width: int) -> Content:
+    return content.truncate(width - 1, ellipsis=True, pad=True).pad_right(1)
