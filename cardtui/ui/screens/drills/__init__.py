@@ -1,0 +1,5 @@
+"""The drills: their list, and a run of one."""
+
+from cardtui.ui.screens.drills.screen import DrillsScreen
+
+__all__ = ["DrillsScreen"]

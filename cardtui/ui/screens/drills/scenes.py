@@ -1,0 +1,104 @@
+"""What a drill shows on the felt."""
+
+from dataclasses import dataclass
+
+from textual.app import ComposeResult
+from textual.containers import Center, Vertical, VerticalScroll
+from textual.content import Content
+from textual.geometry import Region
+from textual.widgets import ProgressBar, Static
+
+from cardtui.engine.money import CHIP, dollars
+from cardtui.training.drills.catalogue import DECK_SECONDS, PASS_MARK
+from cardtui.training.drills.question import BET, Question, Row, Tray
+from cardtui.training.drills.round import DrillRound
+from cardtui.ui.art.picture import Picture
+from cardtui.ui.widgets.hand import Hand
+from cardtui.ui.widgets.piece import Piece
+
+
+def _lit(text: str, ground: str = "$gold") -> Content:
+    return Content.styled(f"  {text}  ", f"$ink on {ground} bold")
+
+
+class TwoHands(Vertical):
+    """The prompt, between an upper hand and a lower one."""
+
+    def compose(self) -> ComposeResult:
+        yield Static(classes="caption", markup=False)
+        yield Hand()
+        yield Static(classes="prompt")
+        yield Hand()
+        yield Static(classes="caption", markup=False)
+
+    def show(self, prompt: str, rows: tuple[Row, ...]) -> None:
+        self.query_one(".prompt", Static).update(_lit(prompt), layout=False)
+        for row, hand, caption in zip(rows, self.query(Hand), self.query(".caption").results(Static), strict=True):
+            hand.show(row.cards)
+            caption.update(row.caption.upper(), layout=False)
+
+
+class Flashes(Vertical):
+    """A deck, a few cards at a time. A click turns the next ones."""
+
+    def compose(self) -> ComposeResult:
+        yield Hand()
+        yield Center(ProgressBar(show_eta=False, show_percentage=False))
+
+    def show(self, question: Question, shown: int) -> None:
+        self.query_one(Hand).show(question.flashes[shown - 1] if shown else (None,))
+        self.query_one(ProgressBar).update(total=len(question.flashes), progress=shown)
+
+    async def on_mouse_down(self) -> None:
+        await self.run_action("screen.go_on")
+
+
+class Prompt(Vertical):
+    """A question with a number for its answer, under the discard tray if it has one."""
+
+    def compose(self) -> ComposeResult:
+        yield Piece()
+        yield Static(classes="prompt")
+
+    def show(self, question: Question) -> None:
+        tray = self.query_one(Piece)
+        tray.display = question.tray is not None
+        if question.tray:
+            tray.show(TrayArt(question.tray))
+        self.query_one(Static).update(_lit(question.prompt))
+
+
+class Report(VerticalScroll):
+    def compose(self) -> ComposeResult:
+        yield Static(id="score")
+        yield Static(id="pace", markup=False)
+        yield Center(Static(id="errors"))
+
+    def show(self, done: DrillRound) -> None:
+        score, pace, errors = self.query(Static)
+        answers = done.answers
+        if not answers:
+            score.update("Nothing is due for this drill at this table.")
+            pace.update("")
+            errors.update("")
+            return
+        share = done.correct / len(answers)
+        ground = "$gold" if share >= PASS_MARK else "$coral"
+        score.update(_lit(f"{done.correct} OF {len(answers)} RIGHT: {share:.0%}", ground))
+        pace.update(_pace(done))
+        # The same error twice over is listed once, and the costliest come first.
+        wrong = {answer.reply.text: answer.reply for answer in answers if not answer.reply.right}
+        replies = sorted(wrong.values(), key=lambda reply: -reply.cost)
+        errors.update(
+            Content("\n").join(Content.assemble(("✗ ", "$felt-bad"), each.brief or each.text) for each in replies)
+        )
+
+
+def _pace(done: DrillRound) -> str:
+    seconds = sum(answer.seconds for answer in done.answers) / len(done.answers)
+    sentences = [f"{seconds:.1f} seconds each." if len(done.answers) > 1 else f"{seconds:.1f} seconds."]
+    if done.questions[0].flashes:
+        sentences.append(f"Aim for {DECK_SECONDS}.")
+    if cost := sum(answer.reply.cost for answer in done.answers):
+        sentences.append(f"At {dollars(BET * CHIP)} a hand, the errors cost {dollars(cost)}.")
+    return " ".join(sentences)
