@@ -32,6 +32,10 @@ def index_situation(situation: str) -> str:
     return f"index:{situation}"
 
 
+def is_index_situation(situation: str) -> bool:
+    return situation.startswith(index_situation(""))
+
+
 def situation_text(situation: str) -> str:
     """For the middle of a sentence: "soft 18 against a 9", "Q-6-4", "a flush"."""
     match situation.split(":"):

@@ -20,7 +20,7 @@ from cardtui.strategy.counting import Counter
 from cardtui.strategy.situations import INSURANCE, cell_situation, poker_situation
 from cardtui.training.index_advice import IndexAdvice, index_advice
 from cardtui.training.reasons import blackjack_reason, chart_blind_spot, poker_reason
-from cardtui.training.verdict import THIS_SHOE
+from cardtui.training.verdict import THIS_SHOE, doing
 
 
 class Advice(NamedTuple):
@@ -56,6 +56,15 @@ class Advice(NamedTuple):
         if basis == "perfect":
             return self.best
         return self.by_count.move if basis == "count" and self.by_count else self.chart
+
+    def tip(self, basis: str) -> tuple[Move, str]:
+        """The move that a player is graded against, and one sentence for it."""
+        move = self.advised(basis)
+        if basis == "count" and self.by_count and self.by_count.rule:
+            return move, self.by_count.rule
+        if move is self.best:
+            return move, self.why
+        return move, f"The chart says {move}, though {self.cause} favours {doing(self.best, self.situation)}."
 
     def grade(self, move: Move, basis: str) -> Grade:
         topic = Topic.INSURANCE if self.situation == INSURANCE else Topic.CHART

@@ -5,19 +5,28 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardtui.engine.poker.ranking import strength
+from cardtui.odds.counting import indices_for
 from cardtui.storage.progress import Lapse, Run
 from cardtui.storage.tables import built_in_tables, load_table
 from cardtui.strategy.chart import CELLS
+from cardtui.strategy.counting import HILO, SYSTEMS
+from cardtui.strategy.counting import Counter as CardCounter
+from cardtui.strategy.situations import cell_situation
 from cardtui.training.drills.catalogue import DRILLS, errors_due, make_questions, next_drill
 from cardtui.training.drills.round import DrillRound
 from cardtui.training.drills.schedule import due
-from tests.support import blackjack_rules, reference
+from tests.support import blackjack_rules, full_table_rules, reference
 
 STRIP, CASINO = load_table("blackjack").rules, load_table("poker").rules
 DAY = 86_400
 MISSED = {
-    name: Lapse(0.1, 0, 0) for name in ("hard 16 against a 7", "an offer of insurance", "Q-6-3", "a pair")
+    name: Lapse(0.1, 0, 0)
+    for name in ("hard:16:7", "insurance", "high:12:6:3", "hand:pair", "index:hard:12:4")
 }
+
+
+def counter_at(rules, system=HILO):
+    return CardCounter(system, indices_for(rules, system))
 
 
 def right_answers(question):
@@ -25,9 +34,10 @@ def right_answers(question):
 
 
 def check_every_drill(rules, seed):
+    counter = counter_at(rules) if rules.game == "blackjack" and not rules.shuffles_every_round else None
     for drill in DRILLS:
         if drill.game == rules.game and not drill.fault(rules):
-            questions = make_questions(drill.key, rules, MISSED, seed, 0)
+            questions = make_questions(drill.key, rules, MISSED, seed, 0, counter)
             assert questions or drill.key == "surrender"
             assert all(right_answers(question) for question in questions)
 
@@ -40,7 +50,7 @@ def test_every_drill_that_suits_a_table_has_questions_with_answers(table):
 
 
 @settings(max_examples=8)
-@given(blackjack_rules(), st.integers(0, 99))
+@given(blackjack_rules() | full_table_rules(), st.integers(0, 99))
 def test_drills_cope_with_any_rules(rules, seed):
     check_every_drill(rules, seed)
 
@@ -58,11 +68,11 @@ def test_strategy_answers_are_the_published_charts(drill, section):
 
 
 def test_my_mistakes_puts_first_what_costs_most_in_real_play():
-    lapses = {"hard 13 against a 10": Lapse(0.1, 0, 0), "a pair of 2s against a 5": Lapse(0.1, 0, 0)}
+    lapses = {"hard:13:10": Lapse(0.1, 0, 0), "pair:2:5": Lapse(0.1, 0, 0)}
     first = Counter(
         make_questions("blackjack mistakes", STRIP, lapses, seed, 0)[0].situation for seed in range(30)
     )
-    assert first["hard 13 against a 10"] > 25  # it is dealt some fifty times as often
+    assert first["hard:13:10"] > 25  # it is dealt some fifty times as often
 
 
 def test_a_situation_comes_back_at_growing_intervals_until_it_is_learned():
@@ -97,7 +107,7 @@ def test_the_true_count_is_the_running_count_over_the_decks_not_in_the_tray():
 
 
 def test_all_22_indices_are_drilled_on_the_strip():
-    assert len(make_questions("indices", STRIP, {}, 0, 0)) == 22
+    assert len(make_questions("indices", STRIP, {}, 0, 0, counter_at(STRIP))) == 22
 
 
 def test_a_missed_question_comes_round_once_more_but_not_in_a_test():
@@ -123,7 +133,7 @@ def test_what_to_practise_next(hard, errors, expected):
 
 
 def test_errors_are_due_only_at_tables_that_can_ask_them():
-    missed = {name: Lapse(1, 0, 0) for name in ("a pair of 8s against a 9", "an offer of insurance")}
+    missed = {name: Lapse(1, 0, 0) for name in ("pair:8:9", "insurance")}
     assert errors_due(STRIP, missed, 0) == 2
     assert errors_due(STRIP.changed({"max_hands": 1, "insurance": False}), missed, 0) == 0
 
@@ -131,6 +141,47 @@ def test_errors_are_due_only_at_tables_that_can_ask_them():
 @pytest.mark.parametrize("table", built_in_tables("blackjack"), ids=lambda table: table.name)
 def test_an_error_that_is_counted_as_due_is_asked(table):
     for cell in CELLS[::10]:
-        missed = {str(cell): Lapse(1, 0, 0)}
+        missed = {cell_situation(cell): Lapse(1, 0, 0)}
         asked = make_questions("blackjack mistakes", table.rules, missed, 0, 0)
         assert len({question.situation for question in asked}) == errors_due(table.rules, missed, 0)
+
+
+@pytest.mark.parametrize("name", SYSTEMS)
+def test_the_counting_drills_go_by_the_players_system(name):
+    system = SYSTEMS[name]
+    counter = counter_at(STRIP, system)
+    (deck,) = make_questions("deck", STRIP, {}, 1, 0, counter)
+    assert [float(each) for each in right_answers(deck)] == [sum(map(system.tag, sum(deck.flashes, ())))]
+    running = system.start(STRIP)
+    for question in make_questions("full table", STRIP, {}, 1, 0, counter):
+        table = question.deal[-1]
+        cards = [*table.dealer, *(card for box in table.boxes for hand in box.hands for card in hand.cards)]
+        running += sum(map(system.tag, cards))
+        assert (len(table.boxes), [float(each) for each in right_answers(question)]) == (6, [running])
+    for drill in ("true count", "indices"):
+        assert all(len(right_answers(each)) == 1 for each in make_questions(drill, STRIP, {}, 1, 0, counter))
+
+
+def test_a_missed_index_comes_back_with_a_count_on_either_side_of_it():
+    missed, answers = {"index:hard:12:4": Lapse(0.01, 0, 0)}, set()
+    assert errors_due(STRIP, missed, 0, counter_at(STRIP)) == 1
+    for seed in range(8):
+        for question in make_questions("blackjack mistakes", STRIP, missed, seed, 0, counter_at(STRIP)):
+            count = int(question.prompt.split()[2].rstrip("."))
+            assert right_answers(question) == ["stand" if count >= 0 else "hit"]
+            answers.update(right_answers(question))
+    assert answers == {"hit", "stand"}
+
+
+def test_early_surrender_is_drilled_at_its_offer():
+    rules = STRIP.changed({"early_surrender": "any"})
+    hands = reference("counting")["new_rules"]["early_surrender_hands_6d_s17"]["A"].split()
+    questions = [each for seed in range(3) for each in make_questions("surrender", rules, {}, seed, 0)]
+    against_aces = [each for each in questions if each.rows[0].cards[0].rank == 14]
+    assert against_aces
+    for question in against_aces:
+        held = "".join(
+            sorted("T" if 10 <= card.rank < 14 else str(card)[0] for card in question.rows[1].cards)
+        )
+        assert question.choices == ("surrender", "decline")
+        assert ("surrender" if held in hands else "decline") in right_answers(question)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.rules import Rules
-from cardtui.strategy.counting import Counter
+from cardtui.strategy.counting import HILO, Counter, Indices
 from cardtui.training.drills import counting, indices, mistakes, poker, strategy
 from cardtui.training.drills.question import Question, Setting
 from cardtui.training.drills.schedule import Remembered, due
@@ -15,6 +15,7 @@ from cardtui.training.drills.schedule import Remembered, due
 PASS_MARK = 0.9
 DECK_SECONDS = 30
 _ERRORS_WORTH_A_DRILL = 3
+_CHART_PLAYER = Counter(HILO, Indices())
 
 
 class Drill(NamedTuple):
@@ -125,7 +126,7 @@ DRILLS = (
         "full table",
         *_COUNTING,
         "Count a full table",
-        "Keep the running count through five rounds with every seat taken, at the speed that you choose.",
+        "Keep the running count through five rounds of six other players, at the speed that you choose.",
         counting.table_drill,
         _no_shoe,
         enough=5,
@@ -153,17 +154,24 @@ DRILLS = (
 
 
 def make_questions(
-    key: str, rules: Rules, lapses: Mapping[str, Remembered], seed: int, now: float, counter: Counter
+    key: str,
+    rules: Rules,
+    lapses: Mapping[str, Remembered],
+    seed: int,
+    now: float,
+    counter: Counter | None = None,
 ) -> list[Question]:
     drill = next(drill for drill in DRILLS if drill.key == key)
-    return drill.make(rules, Setting(Random(seed), lapses, now, counter))
+    return drill.make(rules, Setting(Random(seed), lapses, now, counter or _CHART_PLAYER))
 
 
-def errors_due(rules: Rules, lapses: Mapping[str, Remembered], now: float, counter: Counter) -> int:
+def errors_due(
+    rules: Rules, lapses: Mapping[str, Remembered], now: float, counter: Counter | None = None
+) -> int:
     """How many errors "My mistakes" would ask about at this table."""
     missed = due(lapses, now)
     if missed and isinstance(rules, BlackjackRules):
-        return len(mistakes.situations(rules, counter) & missed.keys())
+        return len(mistakes.situations(rules, counter or _CHART_PLAYER) & missed.keys())
     return len(missed)
 
 
