@@ -1,7 +1,9 @@
-"""Reads the small text files that users may edit."""
+"""Reads and writes the small text files that users may edit."""
 
 import io
+import os
 import tomllib
+from contextlib import suppress
 from json import detect_encoding
 from pathlib import Path
 from typing import Any
@@ -33,3 +35,25 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise BadInput(
             f'{path} is not valid TOML: {error}. Text takes quotes ("3:2"); true and false are lower case.'
         ) from None
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace the file in one step, so that a crash or a power cut leaves the old one or the new one.
+
+    It keeps its permissions, and any link that leads to it.
+    """
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{target.name}.{os.getpid()}.draft")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(FileNotFoundError):
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
