@@ -14,6 +14,7 @@ from cardtui.engine.errors import CardtuiError
 from cardtui.engine.notation import parse_cards
 from cardtui.engine.shoe import key_from_seed
 from cardtui.storage.tables import load_table
+from cardtui.ui.terminal.stream import has_terminal
 
 _FLAG_SETTINGS = "cardtui.flag_settings"
 
@@ -59,8 +60,7 @@ class Practice(NamedTuple):
 
 def launch(screen: str, /, *, practice: Practice | None = None, **arguments: Any) -> NoReturn:
     """Run the app from the screen of that name, made with `arguments`, and print any text that it returns."""
-    drawn_on = sys.stdout if sys.platform == "win32" else sys.stderr
-    if not all(stream and stream.isatty() for stream in (sys.stdin, drawn_on)):
+    if not has_terminal():
         raise CardtuiError(
             "The game needs a terminal. Without one, use the text commands, such as replay, odds, edge, "
             "chart, simulate, history, stats and tables."
@@ -69,15 +69,16 @@ def launch(screen: str, /, *, practice: Practice | None = None, **arguments: Any
     from cardtui.storage.database import Database
     from cardtui.storage.paths import save_file
     from cardtui.storage.save import Save
-    from cardtui.storage.settings import load_settings
+    from cardtui.storage.settings import read_settings
     from cardtui.ui.launch import make_app
     from cardtui.ui.terminal.hangup import end_with_terminal
 
-    settings = load_settings().changed(click.get_current_context().meta.get(_FLAG_SETTINGS, {}))
+    settings, faults = read_settings()
+    settings = settings.changed(click.get_current_context().meta.get(_FLAG_SETTINGS, {}))
     seed, stacked = practice or Practice()
     with closing(Database(None if practice else save_file())) as database:
         save = Save(database, None if seed is None else key_from_seed(seed), stacked)
-        app = make_app(save, settings, screen, **arguments)
+        app = make_app(save, settings, screen, warnings=faults, **arguments)
         end_with_terminal()
         parting_words = app.run()
     if parting_words:

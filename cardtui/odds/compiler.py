@@ -15,24 +15,25 @@ class _ForgivingCache(FunctionCache):
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
-            return super().load_overload(sig, target_context)
+            return super().load_overload(sig, target_context)  # type: ignore[no-untyped-call]
         except Exception:  # unpickling a damaged file can raise anything
             self._forget()
             return None
 
     def save_overload(self, sig: Any, data: Any) -> None:
         try:
-            super().save_overload(sig, data)
+            super().save_overload(sig, data)  # type: ignore[no-untyped-call]
         except Exception:  # the index is written first, and must not be left to point at older code
             self._forget()
 
     def _forget(self) -> None:
         with suppress(OSError):
-            self.flush()
+            self.flush()  # type: ignore[no-untyped-call]
 
 
 def compiled(function: F, fastmath: frozenset[str] = frozenset()) -> F:
     kernel: Any = njit(nogil=True, error_model="numpy", fastmath=set(fastmath))(function)
     with suppress(RuntimeError):  # no folder can hold the cache, so every run compiles
-        kernel._cache = _ForgivingCache(function)  # as `cache=True` does, which takes no class
+        # This is all that `cache=True` does, and it takes no class.
+        kernel._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
     return cast(F, kernel)

@@ -19,6 +19,8 @@ def plain_keys(event: Key) -> list[Key]:
     """The presses that the event stands for. `character` stays as it was typed, for text fields."""
     if event.key.rpartition("+")[2] in _SILENT:  # the kitty protocol reports these on their own
         return []
+    if event.key == "ctrl+j":  # an Enter typed while the app was loading
+        return [Key("enter", "\r")]
     if not (event.character and _is_text(event)):
         return [event]
     plain = unicodedata.normalize("NFKC", event.character).lower()
@@ -27,6 +29,12 @@ def plain_keys(event: Key) -> list[Key]:
     if event.key.startswith("alt+"):  # or a quick Esc, which is sent alike
         return [Key("escape", None), key]
     return [event if key.key == event.key else key]
+
+
+def is_other_alphabet(event: Key) -> bool:
+    """Whether it is a letter that no binding has, as from a Russian layout or a Japanese input method."""
+    letter = unicodedata.normalize("NFKC", event.character or "")
+    return letter.isalpha() and not unicodedata.name(letter[0], "").startswith("LATIN")
 
 
 def _is_text(event: Key) -> bool:
