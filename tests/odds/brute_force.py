@@ -9,8 +9,19 @@ from cardtui.engine.money import CHIP
 from cardtui.engine.moves import Bets
 from cardtui.engine.notation import parse_cards, parse_moves
 from cardtui.engine.shoe import Shoe
+from cardtui.engine.wagers import Wagers
+from cardtui.storage.tables import load_table
 
 BET = 10
+ONE_BOX = Wagers((Bets(BET),))
+
+
+MIXED = "A A 3 3 6 9 T T T T T"
+
+
+def rules_of(text):
+    name, *changes = text.split()
+    return load_table("blackjack", name, changes).rules
 
 
 def cards(text):
@@ -33,15 +44,16 @@ def outcomes(snapshot, move, chance, first=()):
         yield from outcomes(snapshot, move, chance * count / left.total(), (*first, card))
 
 
-def reach(rules, dealt, rest, moves=""):
+def reach(rules, dealt, rest, moves="", opening=ONE_BOX):
     """Every hole card with which the `dealt` cards and the moves leave the player with a decision."""
     shown = cards(dealt)
+    before_hole = 2 * (len(opening.boxes) + rules.other_players) + 1
     worlds = []
     holes = Counter(cards(rest)).items() if rules.peek else [(None, 1)]
     for hole, count in holes:
         start = table(rules, f"{dealt} {rest}")
-        stacked = (*shown[:3], *filter(None, [hole]), *shown[3:])
-        snapshot = replace(start, shoe=replace(start.shoe, stacked=stacked)).apply(Bets(BET))
+        stacked = (*shown[:before_hole], *filter(None, [hole]), *shown[before_hole:])
+        snapshot = replace(start, shoe=replace(start.shoe, stacked=stacked)).apply(opening)
         for move in parse_moves(moves):
             snapshot = snapshot.apply(move) if snapshot.in_round else snapshot
         if snapshot.in_round:
@@ -63,7 +75,9 @@ def worth(worlds, move, options=lambda view: view.legal, net=round_net):
             if after.settlement:
                 total += reached * net(after.settlement) / (BET * CHIP)
             else:
-                alike[after.hands, after.dealer, after.active].append((after, reached))
+                alike[after.boxes, after.dealer, after.turn, after.active, after.offer].append(
+                    (after, reached)
+                )
     for group in alike.values():
         total += max(worth(group, each, options, net) for each in options(group[0][0].view()))
     return total

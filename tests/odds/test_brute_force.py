@@ -5,39 +5,10 @@ import pytest
 from cardtui import odds
 from cardtui.engine.blackjack.tally import count_values
 from cardtui.engine.moves import Bets, Move
-from cardtui.odds.blackjack.shoes import without
-from cardtui.odds.results import best_move
-from cardtui.storage.tables import load_table
-from tests.odds.brute_force import BET, cards, reach, table, values, worth
+from tests.odds.brute_force import BET, MIXED, cards, reach, rules_of, table, worth
+from tests.odds.split_play import best_split_play
 
-MIXED = "A A 3 3 6 9 T T T T T"
 HIGH = "A 5 8 8 8 T T T T T T T T T T"
-
-
-def rules_of(text):
-    name, *changes = text.split()
-    return load_table("blackjack", name, changes).rules
-
-
-def as_if_unsplit(start, *, resplit):
-    """The documented play of split hands, from the position `start`."""
-    pair = values(start.hand.cards)[0]
-    shoe = tuple(count + 2 * (each == pair) for each, count in enumerate(start.unseen, 1))
-
-    def options(view):
-        if resplit and Move.SPLIT in view.legal:
-            return [Move.SPLIT]
-        held = values(view.hand.cards)
-        ev = odds.blackjack_odds(view.rules.changed({"max_hands": 1}), held, view.up, without(shoe, held)).ev
-        return [best_move({move: ev[move] for move in view.legal if move in ev})]
-
-    return options
-
-
-def best_split_play(worlds, move):
-    start = worlds[0][0].view()
-    ways = (False, True) if start.rules.max_hands > 2 else (False,)
-    return max(worth(worlds, move, as_if_unsplit(start, resplit=each)) for each in ways)
 
 
 @pytest.mark.parametrize(

@@ -52,12 +52,13 @@ def shoe_edge(rules: BlackjackRules, unseen: Sequence[int]) -> HouseEdge:
 def effects_of_removal(rules: BlackjackRules) -> tuple[float, ...]:
     """Ace to ten: what the player gains, under the best play, when one such card leaves the full shoe.
 
-    It is zero for a value that the shoe does not hold.
+    It is zero for a value that the shoe does not hold. As in published figures, nothing is insured and a pair
+    that is split is always split again.
     """
     full = rules.full_shoe
 
     def edge(*removed: int) -> float:
-        return Deal(rules, without(full, removed), rules.max_hands).optimum().edge
+        return Deal(rules, without(full, removed), rules.max_hands).optimum(always_resplit=True).edge
 
     before = edge()
     return tuple(before - edge(value) if full[value - 1] else 0.0 for value in VALUES)
