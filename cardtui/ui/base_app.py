@@ -62,6 +62,12 @@ class BaseApp(TerminalApp[str]):
         self.theme = self._theme_name()
         self.look = self._look()
 
+    def terminal_changed(self) -> None:
+        self.look = self._look()
+
+    def hint(self, text: str) -> None:
+        self.show_error(CardtuiError(text))
+
     def watch_look(self) -> None:
         for screen in self.screen_stack:
             for widget in screen.walk_children(Widget, with_self=True):
