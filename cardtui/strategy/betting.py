@@ -1,4 +1,4 @@
-"""How much to bet: ramps that follow the count, and progressions that follow wins and losses."""
+"""Progressions, which follow wins and losses. Ramps follow the count, and can be imported from here too."""
 
 import re
 from collections.abc import Callable
@@ -7,21 +7,9 @@ from typing import NamedTuple
 
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.notation import fold
-from cardtui.strategy.counting.ramp import DEFAULT_RAMP, Ramp, parse_ramp
+from cardtui.strategy.counting.ramp import Ramp, parse_ramp
 
-__all__ = [
-    "DEFAULT_RAMP",
-    "PROGRESSIONS",
-    "TRUE_COUNTS",
-    "Progression",
-    "Ramp",
-    "Rung",
-    "parse_progressions",
-    "parse_ramp",
-]
-
-TRUE_COUNTS = range(-10, 11)
-"""The true counts that are told apart. Those beyond count as the nearest of them."""
+__all__ = ["PROGRESSIONS", "Progression", "Ramp", "Rung", "parse_progressions", "parse_ramp"]
 
 
 class Rung(NamedTuple):

@@ -58,7 +58,7 @@ class Indices:
     insurance: int | None = None
     """Insure from this count upwards. None never insures."""
     source: str = field(default="generated", compare=False)
-    """Where the list is from: "published", "generated" or "edited"."""
+    """Where the list is from: "published", "generated", "mixed" (those two) or "edited"."""
     insurance_gain: float | None = field(default=None, compare=False)
 
     def __len__(self) -> int:
@@ -78,7 +78,8 @@ class Indices:
         """These, then those of `others` that answer a question which these leave to the chart."""
         added = tuple(play for play in others.plays if (play.cell, play.question) not in self._answers)
         insured = others if self.insurance is None else self
-        return Indices(self.plays + added, insured.insurance, self.source, insured.insurance_gain)
+        source = "mixed" if added and self.source == "published" else self.source
+        return Indices(self.plays + added, insured.insurance, source, insured.insurance_gain)
 
     @cached_property
     def cells(self) -> frozenset[Cell]:

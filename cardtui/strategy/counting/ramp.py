@@ -11,9 +11,8 @@ from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.notation import fold
 from cardtui.engine.rules import HIGHEST_BET, Rules
-from cardtui.strategy.counting.system import System, count_text
+from cardtui.strategy.counting.system import FURTHEST_COUNT, System, count_text
 
-FURTHEST_COUNT = 999
 _SHARE_DEALT_AT_A_RAISE = 0.6
 """Of the cards before the cut card: high counts mostly come late in a shoe."""
 _BET = r"\$?([0-9]{1,9}(?:\.[0-9]{1,9})?|\.[0-9]{1,9})"

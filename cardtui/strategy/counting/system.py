@@ -1,5 +1,6 @@
 """A counting system: a tag for each card, and how their sum becomes the count that a player acts on."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,9 +12,11 @@ from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import VALUES, value, value_label
 from cardtui.engine.cards import DECK, Card
 from cardtui.engine.errors import BadInput, quoted
+from cardtui.engine.notation import fold
 
 MOST_COUNTS = 63
 """No system tells more counts apart."""
+FURTHEST_COUNT = 999
 LARGEST_TAG = 5
 LARGEST_PIVOT = 100
 
@@ -25,6 +28,14 @@ _DEVIATIONS_COVERED = 2.5
 def count_text(count: float) -> str:
     """As in +3, -1.5 and 0."""
     return f"{count:+g}" if count else "0"
+
+
+def parse_count(text: str) -> int:
+    """Read +3, -1, or the 3.0 of a spreadsheet."""
+    whole = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0*)?", fold(text).strip().replace("−", "-"))
+    if not whole or abs(int(whole[1])) > FURTHEST_COUNT:
+        raise BadInput(f"{quoted(text)} is not a count: a whole number within {FURTHEST_COUNT} of 0.")
+    return int(whole[1])
 
 
 @dataclass(frozen=True)

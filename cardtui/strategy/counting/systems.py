@@ -51,7 +51,7 @@ def system_named(name: str) -> System:
     raise BadInput(f"{quoted(name)} is not a counting system. {nearest(name, SYSTEMS)}")
 
 
-def parse_system(name: str, document: Mapping[str, Any]) -> System:
+def parse_system(name: str, document: Mapping[str, Any], untitled: str = "") -> System:
     """A user's system, from the keys of its TOML file. Unless it says so, only a balanced one is divided."""
     keys = {fold(key).replace("-", "_"): each for key, each in document.items()}
     for key in keys:
@@ -61,7 +61,7 @@ def parse_system(name: str, document: Mapping[str, Any]) -> System:
         raise BadInput("A system needs its tags, ace to ten, as in tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1].")
     tags = _tags(keys["tags"], others=(0,) * len(VALUES))
     red_tags = _tags(keys["red_tags"], others=tags) if "red_tags" in keys else None
-    title = keys.get("name", name[:_LONGEST_TITLE])
+    title = keys.get("name", (untitled or name)[:_LONGEST_TITLE])
     if not (isinstance(title, str) and title.isprintable() and 0 < len(title.strip()) <= _LONGEST_TITLE):
         raise BadInput(f"A system's name is one line of up to {_LONGEST_TITLE} characters, in quotes.")
     system = System(name, title.strip(), tags, red_tags)
