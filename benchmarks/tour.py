@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from math import log, sqrt
 from statistics import NormalDist, median
 from time import perf_counter
@@ -22,13 +22,13 @@ from cardtui.tour import prices, route
 from cardtui.tour.rooms import BLACKJACK, HOUSE_RULES, POKER, STOPS, Prize
 from cardtui.tour.run import Phase, Run
 
-TYPICAL_STD_DEV = 2.5
-"""Of a round with a few perks, in bets. The expert only compares rooms with it."""
+PLAIN_VARIANCE = 1.5
 PRIZE_WORTH = {Prize.PERK: 1.2, Prize.CHANCE: 1.25}
 NEXT_STOP_WEIGHT = 0.5
 LAST_ROUNDS = 3
 
 edge = cache(prices.player_edge)
+play_rules = lru_cache(256)(route.Door.play_rules)
 ORDINARY_CHART, DEALERS_CHART = odds.chart(HOUSE_RULES[BLACKJACK]), mimic_dealer(HOUSE_RULES[BLACKJACK])
 
 
@@ -62,7 +62,10 @@ def careful_bet(visit):
 def chance_to_clear(door, held):
     """A rough one, from the exact edge."""
     needed = (door.stop.target - door.stop.stake) / CHIP / door.max_bet
-    won = NormalDist(edge(door.play_rules(held)) * door.rounds, TYPICAL_STD_DEV * sqrt(door.rounds))
+    rules = play_rules(door, held)
+    # A perk that adds g to the edge with payments of p adds about g * p to the variance.
+    variance = PLAIN_VARIANCE + sum(edge(rules) / len(rules.perks) * perk.pays for perk in rules.held_perks)
+    won = NormalDist(edge(rules) * door.rounds, sqrt(max(1, variance) * door.rounds))
     return max(1e-9, 1 - won.cdf(needed))
 
 

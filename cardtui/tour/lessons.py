@@ -42,9 +42,7 @@ _BLACKJACK = Lesson(
     BlackjackRules(min_bet=BET.main, max_bet=BET.main, double="10-11", late_surrender=False),
     "7s Kd 5h 6c 8d 9s",
     (
-        Step(
-            "Get closer to 21 than the dealer, without going over. These chips are on the house: deal!", BET
-        ),
+        Step("Get closer to 21 than the dealer, without going over. Deal the cards to begin.", BET),
         Step(
             "Your 7 and 5 make 12. The dealer's king counts 10, and 12 is too little against it. "
             "Hit to take a card; a click on your cards does it too.",
@@ -65,7 +63,7 @@ _POKER = Lesson(
     "9h Th Jc Kd Ks 4c",
     (
         Step(
-            "Your three cards against the dealer's, with one decision. The Ante is on the house: deal!", BET
+            "Your three cards against the dealer's, with one decision. Your first bet is the Ante. Deal!", BET
         ),
         Step(
             "Three in a row is a straight, which beats a flush, a pair or a high card. "

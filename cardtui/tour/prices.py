@@ -7,7 +7,6 @@ from cardtui import odds
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.rules import Rules
-from cardtui.strategy.chart import CELLS
 from cardtui.tour.route import GAME_OF, Door, Held, house_rules
 
 
@@ -16,16 +15,18 @@ class Price(NamedTuple):
 
     before: float
     after: float
-    change: str
-    """What it does to the best play, in a few words, or "" for nothing."""
 
 
 def player_edge(rules: Rules) -> float:
-    return -odds.house_edge(rules).optimal
+    return -odds.optimal_edge(rules)
 
 
 def price_offers(held: Held, offers: tuple[str, ...]) -> tuple[Price, ...]:
-    return tuple(_price(held, perk) for perk in offers)
+    return tuple(Price(*map(player_edge, _without_and_with(held, perk))) for perk in offers)
+
+
+def change_by(held: Held, perk: str) -> str:
+    return change_of_play(*_without_and_with(held, perk))
 
 
 def price_doors(held: Held, doors: tuple[Door, ...]) -> tuple[float, ...]:
@@ -33,17 +34,16 @@ def price_doors(held: Held, doors: tuple[Door, ...]) -> tuple[float, ...]:
 
 
 def change_of_play(before: Rules, after: Rules) -> str:
+    """What becomes of the best play, in a few words, or "" for nothing."""
     return _CHANGES[before.game](before, after)
 
 
-def _price(held: Held, perk: str) -> Price:
-    before, after = house_rules(GAME_OF[perk], held), house_rules(GAME_OF[perk], (*held, perk))
-    return Price(player_edge(before), player_edge(after), change_of_play(before, after))
+def _without_and_with(held: Held, perk: str) -> tuple[Rules, Rules]:
+    return house_rules(GAME_OF[perk], held), house_rules(GAME_OF[perk], (*held, perk))
 
 
 def _chart_change(before: BlackjackRules, after: BlackjackRules) -> str:
-    old, new = odds.chart(before), odds.chart(after)
-    changed = sum(old[cell] != new[cell] for cell in CELLS)
+    changed = len(odds.annotated_chart(after).changes_from(odds.annotated_chart(before)))
     return {0: "", 1: "1 play changes"}.get(changed, f"{changed} plays change")
 
 

@@ -39,7 +39,11 @@ def judge(visit: Visit) -> Judged:
             grades.append(advise(table.view()).grade(move, "perfect"))
             table = table.apply(move)
     wagered = sum(played.bet for played in visit.rounds) * CHIP
-    return Judged(table.bank - visit.opening.bank, wagered * player_edge(table.rules), tuple(grades))
+    return Judged(
+        table.bank - visit.opening.bank,
+        wagered * player_edge(visit.door.play_rules(visit.held)),
+        tuple(grades),
+    )
 
 
 def together(visits: tuple[Judged, ...]) -> Judged:

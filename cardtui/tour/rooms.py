@@ -14,7 +14,7 @@ HOUSE_RULES: dict[str, Rules] = {
     POKER: PokerRules(pair_plus=()),
 }
 """Shuffled every round, so that the edge on a door holds for every round behind it."""
-ROUNDS = 15
+ROUNDS = 18
 
 
 class Room(NamedTuple):
@@ -42,39 +42,39 @@ def _stop(bets: tuple[int, int], chips: tuple[int, int], left: Room, right: Room
 
 STOPS = (
     _stop(
-        (5, 20),
-        (100, 200),
-        Room("porch", "The Back Porch", BLACKJACK, "Moths, lemonade and a soft old deck."),
-        Room("ferry", "The Night Ferry", BLACKJACK, "The chips slide when the boat rolls."),
+        (5, 15),
+        (100, 150),
+        Room("porch", "The Back Porch", BLACKJACK, "Moths, lemonade, a soft old deck."),
+        Room("ferry", "The Night Ferry", BLACKJACK, "The chips slide with each wave."),
     ),
     _stop(
-        (5, 25),
-        (200, 300),
+        (5, 20),
+        (150, 250),
         Room("saloon", "The Dusty Saloon", POKER, "The piano stops as you walk in."),
         Room("train", "The Dining Car", POKER, "Three cards between two stations."),
     ),
     _stop(
-        (10, 50),
-        (300, 750),
+        (10, 40),
+        (250, 700),
         Room("riverboat", "The Riverboat", BLACKJACK, "A slow wheel and a fast dealer."),
         Room("cellar", "The Jazz Cellar", BLACKJACK, "Knock twice, and mind the bass."),
     ),
     _stop(
         (25, 100),
-        (750, 1_500),
+        (700, 2_000),
         Room("neon", "The Neon Mile", POKER, "No clocks, no windows, no dawn."),
-        Room("ice", "The Ice Palace", POKER, "Even the dealer's smile is frozen."),
+        Room("ice", "The Ice Palace", POKER, "Even the dealer's smile is iced."),
     ),
     _stop(
         (50, 250),
-        (1_500, 5_000),
+        (2_000, 7_500),
         Room("orchid", "The Orchid House", BLACKJACK, "Rare flowers and rarer manners."),
         Room("airship", "The Airship", POKER, "High stakes, a mile up."),
     ),
     _stop(
         (100, 750),
-        (5_000, 20_000),
-        Room("penthouse", "The Penthouse", BLACKJACK, "The owner deals this one in person."),
+        (7_500, 35_000),
+        Room("penthouse", "The Penthouse", BLACKJACK, "The owner deals in person."),
         Room("vault", "The Vault", POKER, "The door locks behind you."),
     ),
 )
@@ -141,7 +141,7 @@ class Level(NamedTuple):
     plain_doors: bool = True
 
 
-_TOURIST = Level("Tourist", "")
+_TOURIST = Level("Tourist", "Three tips and a second chance.")
 _REGULAR = _TOURIST._replace(name="Regular", hardship="Each room has two rounds fewer.", rounds=ROUNDS - 2)
 _SHARP = _REGULAR._replace(
     name="Sharp", hardship="One tip, and no chart inside a room.", tips=1, chart_in_rooms=False

@@ -36,6 +36,7 @@ class Visit:
     """A stay in a room."""
 
     door: Door
+    held: Held
     opening: Snapshot
     """The empty table as the player sat down."""
     table: Snapshot
@@ -108,6 +109,11 @@ class Run:
     def offers(self) -> tuple[str, ...]:
         return route.offers(self.seed, self.at, self.perks)
 
+    @property
+    def new_perks(self) -> Held:
+        """Those taken since the last room."""
+        return self.perks[len(self.visit.held) :] if self.visits else self.perks
+
     def earned_by(self, perk: str) -> Cents:
         rounds = (played for visit in self.visits for played in visit.rounds)
         return sum(each.net for played in rounds for each in played.settlement.results if each.perk == perk)
@@ -126,7 +132,9 @@ class Run:
             raise IllegalMove("No door leads to that room.")
         key = key_for("tour", self.seed, "cards", len(self.visits))
         table = sit_down(door.rules(self.perks), self.chips, key)
-        return replace(self._noting(f"enter {room}"), visits=(*self.visits, Visit(door, table, table)))
+        return replace(
+            self._noting(f"enter {room}"), visits=(*self.visits, Visit(door, self.perks, table, table))
+        )
 
     def play(self, move: Move | Bets) -> tuple[Self, tuple[Snapshot, ...]]:
         """The run after a deal or a move, and the table after each of its cards."""

@@ -45,8 +45,8 @@ _CATALOGUE = (
     BlackjackPerk(
         "long-haul",
         "Long Haul",
-        "Four cards or more without a bust earn 2 bets.",
-        pays=2,
+        "Four cards or more without a bust earn 2.5 bets.",
+        pays=Fraction(5, 2),
         when=lambda hand: hand.cards >= 4,
         cards=4,
     ),
@@ -97,8 +97,8 @@ _CATALOGUE = (
     BlackjackPerk(
         "sweet-sixteen",
         "Sweet Sixteen",
-        "Ending on 16 earns 2 bets, win or lose.",
-        pays=2,
+        "Ending on 16 earns 2.5 bets, win or lose.",
+        pays=Fraction(5, 2),
         when=lambda hand: hand.total == 16 and hand.outcome is not Outcome.SURRENDER,
     ),
     BlackjackPerk(
@@ -132,8 +132,8 @@ _CATALOGUE = (
     BlackjackPerk(
         "photo-finish",
         "Photo Finish",
-        "Losing by one point earns 3 bets.",
-        pays=3,
+        "Losing by one point earns 4 bets.",
+        pays=4,
         when=lambda hand: hand.outcome is Outcome.LOSE and hand.dealer == hand.total + 1,
     ),
     BlackjackPerk(

@@ -91,8 +91,8 @@ _CATALOGUE = (
     PokerPerk(
         "two-of-a-mind",
         "Two of a Mind",
-        "Playing a pair earns 3 Antes, win or lose.",
-        pays=3,
+        "Playing a pair earns 2.5 Antes, win or lose.",
+        pays=Fraction(5, 2),
         when=_playing(lambda hand: hand.category is Category.PAIR),
     ),
     PokerPerk(
