@@ -46,13 +46,11 @@ class CardApp(BaseApp):
         with self._context():
             self._first = self._make(name, **arguments)
 
-    @property
-    def pages(self) -> list[Screen[Any]]:
-        """The open screens. Textual's default screen lies beneath them, as it cannot be replaced."""
-        return self.screen_stack[1:]
+    def get_default_screen(self) -> Screen[Any]:
+        self._first._push_result_callback(self, None)  # as if it were pushed, so that it can be replaced
+        return self._first
 
-    async def on_mount(self) -> None:
-        await self.push_screen(self._first)
+    def on_mount(self) -> None:
         del self._first
         if self.warnings:
             self.show_error(CardtuiError(" ".join(self.warnings)))
@@ -74,7 +72,7 @@ class CardApp(BaseApp):
             self.show_error(error)
             return
         if ROUTES[request.name].root:
-            while len(self.pages) > 1:
+            while len(self.screen_stack) > 1:
                 self.pop_screen()
             self.switch_screen(screen)
         elif type(screen) is type(self.screen):
@@ -83,7 +81,7 @@ class CardApp(BaseApp):
             self.push_screen(screen)
 
     async def action_back(self) -> None:
-        if len(self.pages) > 1:
+        if len(self.screen_stack) > 1:
             self.pop_screen()
         else:
             self.on_open(Open("lobby"))
@@ -122,7 +120,7 @@ class CardApp(BaseApp):
     def _make(self, name: str, /, **arguments: Any) -> Screen[Any]:
         screen = ROUTES[name].make(**arguments)
         # Left to itself, Textual would parse every stylesheet again to add this one.
-        for path in screen.css_path:
+        for path in (*self.css_path, *screen.css_path):
             if not self.stylesheet.has_source(str(path)):
                 self.stylesheet.read(path)
         return screen

@@ -1,5 +1,6 @@
 """What the screens share through `self.app`: the save, the settings, the look and the background process."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -14,14 +15,15 @@ from cardtui.engine.errors import CardtuiError
 from cardtui.storage.save import Save
 from cardtui.storage.settings import Settings, save_settings
 from cardtui.ui.background import Background
-from cardtui.ui.sitting import Sitting
 from cardtui.ui.styles.look import Look
 from cardtui.ui.styles.themes import COLOURS, KeepBlack, make_theme, theme_name
 from cardtui.ui.terminal.app import TerminalApp
 
 if TYPE_CHECKING:
+    from cardtui.ui.sitting import Sitting
     from cardtui.ui.trophies import Trophies
 
+_AFTER_PAINT_S = 0.03
 _BADGE_S = 7
 _NO_COLOUR = NoColor()
 _KEEP_BLACK = KeepBlack()
@@ -41,7 +43,6 @@ class BaseApp(TerminalApp[str]):
         super().__init__(ansi_color=True)
         self.save = save
         self.background = background or Background()
-        self.sitting = Sitting(save, self.background)
         for name in COLOURS:
             self.register_theme(make_theme(name))
         # No watcher is wanted yet: a change of theme would parse the stylesheet again before the first frame.
@@ -78,6 +79,12 @@ class BaseApp(TerminalApp[str]):
         self.run_worker(self._grade, group="grading")  # type: ignore[arg-type]
 
     @cached_property
+    def sitting(self) -> "Sitting":
+        from cardtui.ui.sitting import Sitting  # after the first frame
+
+        return Sitting(self.save, self.background)
+
+    @cached_property
     def trophies(self) -> "Trophies":
         from cardtui.ui.trophies import Trophies  # after the first frame
 
@@ -111,6 +118,7 @@ class BaseApp(TerminalApp[str]):
         return [*filters, _KEEP_BLACK] if self.current_theme.ansi else filters
 
     async def _grade(self) -> None:
+        await asyncio.sleep(_AFTER_PAINT_S)
         await self.sitting.grade(self.settings.grading)
         await self.trophies.count_rounds()
 

@@ -53,7 +53,7 @@ class Page(Screen[None]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        self.add_class(*size_classes(self.app.size), update=False)  # now, to lay the page out only once
+        self.add_class(*size_classes(self.app.size))  # now, to style and lay out the page only once
         yield PageHeader().data_bind(title=Page.title, sub_title=Page.sub_title, status=Page.status)
         yield from self.compose_body()
         yield KeyBar()
@@ -72,6 +72,9 @@ class Page(Screen[None]):
         """Call this first in an action that puts chips or a score at stake."""
         if key := self.app.held_key:
             raise HeldKey(f"A held key counts once: let go of {key_label(key)} for a moment, then press it.")
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # they are up to date: a change of theme restyles every open screen
 
     def watch_notice(self, notice: str) -> None:
         for line in self.query_children(Notice):

@@ -35,6 +35,10 @@ class ActionButton(Button, can_focus=False):
         self.active_effect_duration = 0  # Button ignores clicks for as long as the effect lasts
         self.styles.line_pad = 0
 
+    def _get_default_css(self) -> list[tuple[tuple[str, str], str, int, str]]:
+        # The app's stylesheet overrides all of Button's sixty rules, which are slow to parse and to match.
+        return [source for source in super()._get_default_css() if source[1] != Button.DEFAULT_CSS]
+
     def validate_label(self, label: Any) -> Content:
         return Content.from_text(label, markup=False)
 

@@ -20,6 +20,7 @@ from cardtui.ui.screens.lobby.welcome import Welcome, games_to_offer, note_answe
 from cardtui.ui.widgets.button import ActionButton, ButtonRow
 from cardtui.ui.widgets.piece import Clickable, Piece
 
+_AFTER_PAINT_S = 0.1
 _GRAND = Size(170, 50)
 _ROOMS = {
     "Train": (
@@ -91,7 +92,7 @@ class LobbyScreen(Doors):
                     )
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self._count_challenges)
+        self.set_timer(_AFTER_PAINT_S, self._count_challenges)
 
     def on_resize(self) -> None:
         width, height = self.app.size
