@@ -39,7 +39,8 @@ def stake_net(rules: BlackjackRules, hand: Closed, dealer: Tally, *, first: bool
     """The result without perks. The `first` hand of a box carries its opening bet."""
     if only_opening_bet_lost(rules, hand, dealer):
         return Fraction(-1 if first else 0)
-    return payout(rules, closed_outcome(rules, hand, dealer)) * (2 if hand.doubled else 1)
+    pays = payout(rules, closed_outcome(rules, hand, dealer))
+    return 2 * pays if hand.doubled else pays
 
 
 def perks_paid(rules: BlackjackRules, hand: Closed, dealer: Tally) -> tuple[BlackjackPerk, ...]:
@@ -67,5 +68,5 @@ def perks_paid(rules: BlackjackRules, hand: Closed, dealer: Tally) -> tuple[Blac
 
 def net(rules: BlackjackRules, hand: Closed, dealer: Tally, *, first: bool = True) -> Fraction:
     """The whole result, perks included. It is a whole number of tenths."""
-    bonus = sum(perk.pays for perk in perks_paid(rules, hand, dealer))
-    return stake_net(rules, hand, dealer, first=first) + bonus
+    perks = (perk.pays for perk in perks_paid(rules, hand, dealer))
+    return sum(perks, start=stake_net(rules, hand, dealer, first=first))

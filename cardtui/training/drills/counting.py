@@ -54,7 +54,7 @@ def deck_drill(rules: BlackjackRules, setting: Setting) -> list[Question]:
 
 
 def table_drill(rules: BlackjackRules, setting: Setting) -> list[Question]:
-    """The player watches every other seat. The count runs on from round to round, until the shoe is shuffled."""
+    """The player watches the other seats. The count runs on from round to round, until a shuffle."""
     rules = rules.changed({"other_players": rules.seats - 1})
     system, wagers = setting.counter.system, Wagers(others=odds.chart(rules))
     table = sit_down(rules, 0, setting.random.randbytes(KEY_BYTES))
