@@ -5,8 +5,8 @@ from pathlib import Path
 
 from cardtui.engine.moves import Bets
 from cardtui.storage.database import Database
-from cardtui.storage.reviews import BLOCK_ROUNDS
 from cardtui.storage.save import Save
+from cardtui.storage.sums import BLOCK_ROUNDS
 from cardtui.storage.tables import load_table
 from tools.autoplay import autoplay
 

@@ -3,7 +3,6 @@
 import gc
 import sys
 from collections.abc import Callable
-from contextlib import closing
 from typing import Any, NamedTuple, NoReturn
 
 import click
@@ -66,9 +65,7 @@ def launch(screen: str, /, *, practice: Practice | None = None, **arguments: Any
             "chart, simulate, history, stats and tables."
         )
     gc.disable()  # the launch makes many objects and frees few; the app turns this on again
-    from cardtui.storage.database import Database
-    from cardtui.storage.paths import save_file
-    from cardtui.storage.save import Save
+    from cardtui.cli.game_save import game_save, practice_save
     from cardtui.storage.settings import read_settings
     from cardtui.ui.launch import make_app
     from cardtui.ui.terminal.hangup import end_with_terminal
@@ -76,10 +73,10 @@ def launch(screen: str, /, *, practice: Practice | None = None, **arguments: Any
     settings, faults = read_settings()
     settings = settings.changed(click.get_current_context().meta.get(_FLAG_SETTINGS, {}))
     seed, stacked = practice or Practice()
-    with closing(Database(None if practice else save_file())) as database:
-        save = Save(database, None if seed is None else key_from_seed(seed), stacked)
+    key = None if seed is None else key_from_seed(seed)
+    end_with_terminal()
+    with practice_save(key, stacked) if practice else game_save(settings) as save:
         app = make_app(save, settings, screen, warnings=faults, **arguments)
-        end_with_terminal()
         parting_words = app.run()
     if parting_words:
         print(parting_words)

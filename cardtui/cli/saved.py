@@ -1,7 +1,8 @@
 """What the commands that read the save share."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -10,12 +11,15 @@ from cardtui.cli.compiling import compile_notice
 from cardtui.cli.options import GAME, F
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.notation import fold
-from cardtui.storage.database import Database, SaveError
+from cardtui.storage.database import Database
+from cardtui.storage.copies import scratch_copy
+from cardtui.storage.errors import UnwritableSave, explained
 from cardtui.storage.history import Scope, latest_sitting, played_tables, ungraded
 from cardtui.storage.paths import save_file
 from cardtui.storage.reviews import store_reviews
-from cardtui.storage.settings import load_settings
-from cardtui.training.grading import review_rounds
+from cardtui.storage.settings import read_settings
+from cardtui.review.grading import grade_records
+from cardtui.cli.upgrading import MigrationProgress
 
 _BATCH = 500
 
@@ -28,25 +32,41 @@ def scope_options(command: F) -> F:
     return named(game(table(sitting(command))))
 
 
-def _existing_save() -> Path | None:
-    try:
+def existing_save() -> Path | None:
+    with explained(save_file()), suppress(FileNotFoundError):
         save_file().stat()
-    except FileNotFoundError:
-        return None
-    except OSError as error:
-        raise SaveError(f"Cannot use the save {save_file()}: {error.strerror}.") from None
-    return save_file()
+        return save_file()
+    return None
 
 
 @contextmanager
 def graded_save() -> Iterator[Database]:
-    """The save, with any rounds that the app left ungraded now graded. Reading makes no file."""
-    with closing(Database(_existing_save())) as database:
-        while rounds := ungraded(database, _BATCH):
-            with compile_notice("the odds"):
-                reviews = review_rounds([saved.record for saved in rounds], load_settings().grading)
-            store_reviews(database, zip(rounds, reviews, strict=True))
+    """The save, with any rounds that the app left ungraded now graded. If there is none, none is made."""
+    path = existing_save()
+    with ExitStack() as opened:
+        try:
+            database = opened.enter_context(closing(Database(path, MigrationProgress())))
+            _grade_waiting(database)
+        except UnwritableSave:
+            assert path
+            database = opened.enter_context(scratch_copy(path))
+            _grade_waiting(database)
         yield database
+
+
+def _grade_waiting(database: Database) -> None:
+    if not ungraded(database, 1):
+        return
+    settings, faults = read_settings()
+    try:
+        with compile_notice("the odds"):
+            while rounds := ungraded(database, _BATCH):
+                reviews = grade_records([saved.record for saved in rounds], settings)
+                store_reviews(database, zip(rounds, reviews, strict=True))
+    except BadInput as error:  # as from a file of the player's own indices
+        faults.append(f"Some rounds are still waiting for their grades. {error}")
+    for fault in faults:
+        print(fault, file=sys.stderr)
 
 
 def chosen_scope(

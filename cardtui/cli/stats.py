@@ -8,8 +8,11 @@ from cardtui.cli.options import json_option
 from cardtui.cli.output import grid, print_json, show
 from cardtui.cli.saved import chosen_scope, graded_save, scope_options
 from cardtui.engine.money import CHIP, chips, dollars, signed
-from cardtui.storage.statistics import Statistics, read_statistics
-from cardtui.training.summary import PART_NAMES, habit_text, poker_hands
+from cardtui.review.words import BET_SIZING, SKILL_NAMES, habit_sentence, skill_cells, waiting_sentence
+from cardtui.storage.figures import Habit, Skill, Statistics
+from cardtui.storage.statistics import read_statistics
+from cardtui.strategy.situations import situation_text
+from cardtui.training.summary import PART_NAMES, poker_hands
 
 _HABITS = 5
 
@@ -35,13 +38,17 @@ def _print_json(statistics: Statistics) -> None:
             "rounds": total.rounds,
             "wins": statistics.wins,
             "losses": statistics.losses,
+            "sat_out": statistics.sat_out,
+            "waiting": statistics.waiting,
             "wagered": chips(statistics.wagered),
             "net": chips(total.net),
             "net_parts": {name: chips(cents) for name, cents in total.parts.items()},
+            "bet_sizing": chips(round(total.sizing)),
             "decisions": total.decisions,
             "errors": total.errors,
             "accuracy": total.accuracy,
-            "habits": [habit._asdict() | {"cost": habit.cost / CHIP} for habit in statistics.habits],
+            "skills": {name: _plain_skill(skill) for name, skill in statistics.skills.items()},
+            "habits": list(map(_plain_habit, statistics.habits)),
             "bets": {
                 name: {"times": times, "wagered": chips(staked), "net": chips(net)}
                 for name, (times, staked, net) in statistics.bets.items()
@@ -56,6 +63,24 @@ def _print_json(statistics: Statistics) -> None:
     )
 
 
+def _plain_skill(skill: Skill) -> dict[str, object]:
+    cost = None if skill.cost is None else skill.cost / CHIP
+    return {"decisions": skill.decisions, "errors": skill.errors, "accuracy": skill.accuracy, "cost": cost}
+
+
+def _plain_habit(habit: Habit) -> dict[str, object]:
+    plain: dict[str, object] = {
+        "situation": situation_text(habit.situation),
+        "move": habit.move,
+        "advised": habit.advised,
+        "times": habit.times,
+        "cost": habit.cost / CHIP,
+    }
+    if habit.counts:
+        plain |= {"system": habit.system, "lowest_count": habit.counts[0], "highest_count": habit.counts[1]}
+    return plain
+
+
 def _print_tables(statistics: Statistics) -> None:
     account, total = statistics.account, statistics.total
     rows = [
@@ -67,16 +92,23 @@ def _print_tables(statistics: Statistics) -> None:
         ("Net result", signed(total.net)),
         *((f"  {PART_NAMES[name]}", signed(cents)) for name, cents in total.parts.items()),
     ]
+    if round(total.sizing):
+        rows.append((f"    {BET_SIZING}", signed(total.sizing)))
     show(grid(("", ">"), rows))
+    if statistics.waiting:
+        show(waiting_sentence(statistics.waiting))
+    if skills := [(name, skill) for name, skill in statistics.skills.items() if skill.decisions]:
+        by_skill = ((SKILL_NAMES[name], *skill_cells(skill)) for name, skill in skills)
+        show(grid(("Skill", ">Right", ">Accuracy", ">Cost"), by_skill))
     if statistics.bets:
         bets = (
-            (name, f"{n:,}", dollars(staked), signed(net))
-            for name, (n, staked, net) in statistics.bets.items()
+            (name, f"{times:,}", dollars(staked), signed(net))
+            for name, (times, staked, net) in statistics.bets.items()
         )
         show(grid(("Bet", ">Times", ">Wagered", ">Result"), bets))
     if statistics.habits:
         habits = (
-            (habit_text(*habit[:3]), f"{habit.times:,}", dollars(habit.cost))
+            (habit_sentence(habit), f"{habit.times:,}", dollars(habit.cost))
             for habit in statistics.habits[:_HABITS]
         )
         show(grid(("Costliest habits", ">Times", ">Cost"), habits))

@@ -2,41 +2,47 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from time import monotonic, sleep, time
 
-from cardtui.engine.errors import CardtuiError
-from cardtui.engine.money import BUY_IN
-
-FORMAT_VERSION = 1
-APPLICATION_ID = int.from_bytes(b"CTUI")
-# Reading every page of a larger file would slow the launch. Damage there is found when it is reached.
-_CHECKED_PAGES = 1_000
-_WAIT_S = 5
-_SCHEMA = Path(__file__).with_name("schema.sql")
-
-
-class SaveError(CardtuiError):
-    """The save cannot be read or written. It is left as it was."""
+from cardtui.storage import checks, locks, migrations
+from cardtui.storage.backups import write_backup
+from cardtui.storage.errors import DamagedSave, explained
+from cardtui.storage.migrations import Progress
+from cardtui.storage.sqlite_files import JOURNAL, LOG, check_writable, connect, drafting, move_aside, read_only
+from cardtui.storage.stale_log import RESTAMP, has_log, log_is_foreign
 
 
 class Database:
-    def __init__(self, path: Path | None) -> None:
-        """Open the save at `path`, making it if there is none. Without a path nothing is kept."""
-        self.path = path
-        with self._explained():
-            if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=_WAIT_S)
+    def __init__(
+        self, path: Path | None, progress: Progress = migrations.unreported, copy_of: Path | None = None
+    ) -> None:
+        """Open the save at `path`, making or migrating it if need be. Without a path nothing is kept.
+
+        A scratch copy names the save that it is a `copy_of`, for messages, and needs no backup.
+        """
+        self.path, self._copy_of = path, copy_of
+        self.damage: DamagedSave | None = None
+        """Set once any read has found the save damaged."""
+        self._resources = ExitStack()
         try:
-            self._prepare()
-        except SaveError:
-            self.close()
+            with self._explained():
+                if path:
+                    self._open(path, progress)
+                else:
+                    self._connection = self._resources.enter_context(closing(connect(None)))
+                    migrations.create(self._connection)
+        except BaseException:
+            self.close(untouched=True)
             raise
 
-    def close(self) -> None:
-        self._connection.close()
+    def close(self, *, untouched: bool = False) -> None:
+        """The last connection to close merges the log into the file, unless that must stay `untouched`."""
+        with ExitStack() as outlasting:
+            with suppress(OSError, sqlite3.DatabaseError):
+                if (untouched or self.damage) and self.path and self.path.stat().st_size and has_log(self.path):
+                    outlasting.enter_context(read_only(self.path)).execute("PRAGMA user_version")
+            self._resources.close()
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
@@ -44,76 +50,61 @@ class Database:
         with self._explained(), self._connection as connection:
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield connection
+            if write and connection.in_transaction:
+                connection.execute(RESTAMP)
 
-    def _prepare(self) -> None:
-        with self.transaction() as sql:
-            new = self._is_new(sql)
-            if self.path and self.path.stat().st_size == 1:  # the one size that SQLite takes for empty
-                raise sqlite3.DatabaseError("it is cut short")
-            if sql.execute("PRAGMA page_count").fetchone()[0] <= _CHECKED_PAGES:
-                verdict = sql.execute("PRAGMA quick_check(1)").fetchone()[0]
-                if verdict != "ok":
-                    raise sqlite3.DatabaseError(verdict.splitlines()[-1])
-        if new:
-            self._create()
-        with self._explained():
-            # With WAL this survives any crash of the program; a power cut may undo the last few moves.
-            self._connection.execute("PRAGMA synchronous = NORMAL")
-
-    def _is_new(self, sql: sqlite3.Connection) -> bool:
-        if not sql.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
-            return True
-        if sql.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise sqlite3.DatabaseError("it is not a cardtui save")
-        version = sql.execute("PRAGMA user_version").fetchone()[0]
-        if version > FORMAT_VERSION:
-            raise SaveError(
-                f"The save {self.path} is from a newer cardtui (format {version}; this one reads "
-                f"{FORMAT_VERSION}). It was left untouched. Upgrade cardtui to open it."
-            )
-        return False
-
-    def _create(self) -> None:
-        with self.transaction(write=True) as sql:
-            if not self._is_new(sql):  # another copy got there first
-                return
-            for statement in _SCHEMA.read_text(encoding="utf-8").split(";\n"):
-                sql.execute(statement)
-            sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            sql.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
-            sql.execute("INSERT INTO account VALUES (?)", (BUY_IN,))
-            sql.execute("INSERT INTO buy_ins VALUES (?, ?)", (time(), BUY_IN))
-
-    def start_writing(self) -> None:
+    def check_writing(self) -> None:
         """Find out now, before any card is dealt, whether moves can be saved."""
-        deadline = monotonic() + _WAIT_S
-        with self._explained():
-            while True:
-                try:
-                    self._connection.execute("PRAGMA journal_mode = WAL")
-                    break
-                except sqlite3.OperationalError as error:
-                    # Unlike a transaction, this does not wait for a copy that is starting at the same moment.
-                    if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or monotonic() > deadline:
-                        raise
-                    sleep(0.01)
         with self.transaction(write=True) as sql:
-            sql.execute("UPDATE account SET bank = bank")
+            sql.execute(RESTAMP)
+            sql.rollback()
 
-    def damaged(self, cause: object) -> SaveError:
-        return SaveError(
-            f"The save {self.path} is damaged ({cause}). It was left untouched. "
-            "Restore it from a backup, or move it away to start afresh."
-        )
+    def _open(self, path: Path, progress: Progress) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        check_writable(path)
+        self._resources.enter_context(locks.present(path))
+        with locks.taking_turns(path):
+            if not path.exists():
+                _create(path)
+            checks.check_size(path)
+            if log_is_foreign(path):
+                move_aside(path, "stale", (LOG,))
+            self._connection = sql = self._resources.enter_context(closing(connect(path)))
+            version = checks.read_format(sql, self._copy_of or path)
+            if checks.is_small(sql):
+                checks.check_pages(sql)
+            checks.check_account(sql)
+            # A commit waits for the disk itself, so that a move that was shown survives a power cut.
+            sql.execute("PRAGMA synchronous = FULL")
+            sql.execute("PRAGMA fullfsync = ON")
+            if version < checks.FORMAT_VERSION:
+                self._migrate(path, version, progress)
+            sql.execute("PRAGMA journal_mode = WAL")
+
+    def _migrate(self, path: Path, version: int, progress: Progress) -> None:
+        with self._connection as sql:
+            sql.execute("BEGIN IMMEDIATE")  # first, so that the backup misses no move of an older cardtui
+            progress(0)
+            if not self._copy_of:
+                write_backup(path)
+            migrations.migrate(sql, version, progress)
+        sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        progress(1)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
-            yield
-        except OSError as error:
-            raise SaveError(f"Cannot use the save {self.path}: {error.strerror}.") from None
-        except sqlite3.DatabaseError as error:
-            unusable = ("BUSY", "LOCKED", "READONLY", "CANTOPEN", "FULL", "IOERR", "PERM")
-            if any(word in getattr(error, "sqlite_errorname", "") for word in unusable):
-                raise SaveError(f"Cannot use the save {self.path}: {error}. Nothing was changed.") from None
-            raise self.damaged(error) from None
+            with explained(self._copy_of or self.path):
+                yield
+        except DamagedSave as damage:
+            self.damage = damage
+            raise
+
+
+def _create(path: Path) -> None:
+    """The file appears whole, so that an empty one is always damage."""
+    move_aside(path, "stale", (LOG, JOURNAL))  # of a save that was moved away
+    with drafting(path.resolve()) as draft, closing(connect(draft)) as sql:
+        sql.execute("PRAGMA synchronous = OFF")  # the draft is flushed once, at the end
+        migrations.create(sql)
+        sql.execute("PRAGMA journal_mode = WAL")

@@ -53,3 +53,9 @@ def write_document(
             (kind, key, current + 1, time(), codec.to_json(body)),
         )
     return Document(body, current + 1)
+
+
+def check_documents(database: Database) -> None:
+    with database.transaction() as sql, codec.decoding():
+        for (body,) in sql.execute("SELECT body FROM documents"):
+            json.loads(body)

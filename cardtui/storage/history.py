@@ -1,8 +1,9 @@
 """Finished rounds, read back."""
 
 import sqlite3
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
 from cardtui.engine.record import Record
 from cardtui.engine.review import Review
@@ -10,10 +11,11 @@ from cardtui.engine.settlement import Settlement
 from cardtui.engine.table import Table
 from cardtui.storage import codec
 from cardtui.storage.database import Database
+from cardtui.storage.errors import DamagedSave
 
-_COLUMNS = """rounds.id, at, sitting, game, name, rules, bank, held, cards, bets, moves, headline, results,
-    edge, grades FROM rounds JOIN tables ON tables.id = table_id
-    LEFT JOIN reviews ON reviews.round = rounds.id"""
+_SELECT = """SELECT rounds.id, at, sitting, game, name, rules, held, boxes, seat, codes, moves, banks, dealing,
+    cards, hands, headline, results, edge, sizing, grades, bet FROM rounds JOIN tables ON tables.id = table_id
+    LEFT JOIN charts ON charts.id = chart_id LEFT JOIN reviews ON reviews.round = rounds.id"""
 _PAGE = 1_000
 NEWEST = 2**62
 
@@ -42,39 +44,70 @@ class SavedRound(NamedTuple):
     sitting: int
     table: Table
     record: Record
-    settlement: Settlement
     review: Review | None
     """None until the coach has graded it."""
+
+    @property
+    def settlement(self) -> Settlement:
+        return self.record.settlement
+
+    @property
+    def faulted(self) -> bool:
+        """Whether a move or the bet was a mistake."""
+        review = self.review
+        return bool(review and (review.errors or (review.bet and review.bet.mistake)))
 
 
 def rounds_before(database: Database, scope: Scope, before: int, limit: int) -> list[SavedRound]:
     """The newest rounds with an id under `before`, newest first."""
     with database.transaction() as sql:
-        return _fetch(sql, round_ids(sql, scope, before, limit, newest_first=True), "DESC")
+        return fetch_rounds(sql, round_ids(sql, scope, before, limit, newest_first=True))[::-1]
 
 
 def rounds_after(database: Database, scope: Scope, after: int, limit: int) -> list[SavedRound]:
     """The oldest rounds with an id over `after`, oldest first."""
     with database.transaction() as sql:
-        return _fetch(sql, round_ids(sql, scope, after, limit, newest_first=False), "ASC")
+        return fetch_rounds(sql, round_ids(sql, scope, after, limit, newest_first=False))
 
 
 def each_round(
     database: Database, scope: Scope = EVERYTHING, last: int | None = None
 ) -> Iterator[SavedRound]:
     """All rounds or the `last` few, oldest first, read a page at a time."""
+    for ids in _pages(database, scope, last):
+        with database.transaction() as sql:
+            page = fetch_rounds(sql, ids)
+        yield from page
+
+
+def each_readable_round(database: Database, scope: Scope, last: int | None) -> Iterator[SavedRound]:
+    """As `each_round`, but it passes over a round whose row means nothing."""
+    for ids in _pages(database, scope, last):
+        for number in ids:
+            with suppress(DamagedSave):
+                with database.transaction() as sql:
+                    found = fetch_rounds(sql, [number])
+                yield from found
+
+
+def _pages(database: Database, scope: Scope, last: int | None) -> Iterator[list[int]]:
     after = 0
     if last is not None:
         with database.transaction() as sql:
             after = min(round_ids(sql, scope, NEWEST, last, newest_first=True), default=NEWEST) - 1
-    while page := rounds_after(database, scope, after, _PAGE):
-        yield from page
-        after = page[-1].id
+    while True:
+        with database.transaction() as sql:
+            ids = round_ids(sql, scope, after, _PAGE, newest_first=False)
+        if not ids:
+            return
+        yield ids
+        after = ids[-1]
 
 
 def ungraded(database: Database, limit: int) -> list[SavedRound]:
     with database.transaction() as sql:
-        return _fetch(sql, [n for (n,) in sql.execute("SELECT round FROM ungraded LIMIT ?", (limit,))], "ASC")
+        rows = sql.execute("SELECT round FROM ungraded LIMIT ?", (limit,))
+        return fetch_rounds(sql, [number for (number,) in rows])
 
 
 def count_rounds(database: Database) -> int:
@@ -85,7 +118,7 @@ def count_rounds(database: Database) -> int:
 
 def mistake_before(database: Database, before: int) -> int | None:
     with database.transaction() as sql:
-        row = sql.execute("SELECT max(round) FROM reviews WHERE errors AND round < ?", (before,)).fetchone()
+        row = sql.execute("SELECT max(round) FROM reviews WHERE faulted AND round < ?", (before,)).fetchone()
     return int(row[0]) if row[0] else None
 
 
@@ -112,46 +145,36 @@ def round_ids(
         "SELECT id FROM rounds WHERE table_id = ? AND id BETWEEN ? AND ? "
         f"{of_sitting} ORDER BY id {order} LIMIT ?"
     )
-    ids = [n for table in scope.table_ids(sql) for (n,) in sql.execute(query, (table, low, high, limit))]
+    ids = [
+        number for table in scope.table_ids(sql) for (number,) in sql.execute(query, (table, low, high, limit))
+    ]
     return sorted(ids, reverse=newest_first)[:limit]
 
 
-def _fetch(sql: sqlite3.Connection, ids: list[int], order: str) -> list[SavedRound]:
-    rows = sql.execute(f"SELECT {_COLUMNS} WHERE rounds.id IN ({listed(ids)}) ORDER BY rounds.id {order}")
+def fetch_rounds(sql: sqlite3.Connection, ids: Iterable[int]) -> list[SavedRound]:
+    """Oldest first."""
+    rows = sql.cursor()
+    rows.row_factory = sqlite3.Row  # type: ignore[assignment]
+    rows.execute(f"{_SELECT} WHERE rounds.id IN ({codec.listed(ids)}) ORDER BY rounds.id")
     with codec.decoding():
         return list(map(_saved_round, rows))
 
 
-def listed(ids: list[int]) -> str:
-    return ",".join(map(str, ids))
-
-
-def _saved_round(row: tuple[Any, ...]) -> SavedRound:
-    (
-        number,
-        at,
-        sitting,
-        game,
-        name,
-        rules,
-        bank,
-        held,
-        cards,
-        bets,
-        moves,
-        headline,
-        results,
-        edge,
-        grades,
-    ) = row
-    table = codec.read_table(game, name, rules)
+def _saved_round(row: sqlite3.Row) -> SavedRound:
+    table = codec.read_table(row["game"], row["name"], row["rules"])
     record = Record(
-        table.rules,
-        bank,
-        codec.read_digits(held),
-        codec.read_cards(cards),
-        codec.read_bets(bets),
-        codec.read_moves(moves),
+        rules=table.rules,
+        banks=codec.read_banks(row["banks"]),
+        held=codec.read_held(row["held"]),
+        cards=codec.read_cards(row["cards"]),
+        wagers=codec.read_wagers(row["boxes"], row["seat"], row["codes"]),
+        moves=codec.read_moves(row["moves"]),
+        settlement=codec.read_settlement(row["headline"], row["results"]),
+        hands=codec.read_hands(row["hands"]),
+        dealing=row["dealing"],
     )
-    review = None if grades is None else Review(edge, codec.read_grades(grades))
-    return SavedRound(number, at, sitting, table, record, codec.read_settlement(headline, results), review)
+    review = None
+    if row["grades"] is not None:
+        grades, bet = codec.read_grades(row["grades"]), codec.read_bet_grade(row["bet"])
+        review = Review(float(row["edge"]), grades, bet, float(row["sizing"]))
+    return SavedRound(row["id"], float(row["at"]), row["sitting"], table, record, review)

@@ -43,17 +43,36 @@ def note_recall(database: Database, game: str, situation: str, cost: float | Non
 def note_answer(database: Database, drill: str, run: int | None, *, right: bool, seconds: float) -> int:
     """Add an answer to a run, or with None start one. Returns the run."""
     with database.transaction(write=True) as sql:
-        run = (
-            run
-            or sql.execute("INSERT INTO drill_runs VALUES (NULL, ?, ?, 0, 0, 0)", (time(), drill)).lastrowid
-        )
-        sql.execute(
-            "UPDATE drill_runs SET asked = asked + 1, correct = correct + ?, seconds = seconds + ? "
-            "WHERE id = ?",
-            (right, seconds, run),
-        )
-    assert run
+        run = run or _start_run(sql, drill)
+        _add_answer(sql, run, right=right, seconds=seconds)
     return run
+
+
+def note_count_check(
+    sql: sqlite3.Connection, sitting: int | None, table_id: int, *, right: bool, seconds: float
+) -> None:
+    (run,) = sql.execute(
+        "SELECT max(id) FROM drill_runs WHERE (drill, sitting, table_id) = (?, ?, ?)",
+        (COUNT_CHECKS, sitting, table_id),
+    ).fetchone()
+    _add_answer(sql, run or _start_run(sql, COUNT_CHECKS, sitting, table_id), right=right, seconds=seconds)
+
+
+def _start_run(
+    sql: sqlite3.Connection, drill: str, sitting: int | None = None, table_id: int | None = None
+) -> int:
+    added = sql.execute(
+        "INSERT INTO drill_runs VALUES (NULL, ?, ?, 0, 0, 0, ?, ?)", (time(), drill, sitting, table_id)
+    )
+    assert added.lastrowid
+    return added.lastrowid
+
+
+def _add_answer(sql: sqlite3.Connection, run: int, *, right: bool, seconds: float) -> None:
+    sql.execute(
+        "UPDATE drill_runs SET asked = asked + 1, correct = correct + ?, seconds = seconds + ? WHERE id = ?",
+        (right, seconds, run),
+    )
 
 
 def lapses(database: Database, game: str) -> dict[str, Lapse]:

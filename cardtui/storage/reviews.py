@@ -1,31 +1,17 @@
-"""Stores the coach's review of a round, and adds it to the running sums."""
+"""Stores the coach's review of a round, and adds it to the running sums and the errors to drill."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
 
 from cardtui.engine.money import CHIP
-from cardtui.engine.moves import Spot
-from cardtui.engine.poker.ranking import strength
-from cardtui.engine.poker.rules import PokerRules
-from cardtui.engine.poker.snapshot import HAND_SIZE
-from cardtui.engine.review import Review
+from cardtui.engine.record import Record
+from cardtui.engine.review import Grade, Review, Topic
 from cardtui.storage import codec
 from cardtui.storage.database import Database
 from cardtui.storage.history import SavedRound
 from cardtui.storage.progress import note_error
-
-BLOCK_ROUNDS = 128
-ALL_TIME = 0
-
-# The kinds of tally, with what their key and their cents are.
-FACED = "faced"  # a situation; the cost of mistakes there
-HABIT = "habit"  # "situation|move|advised"; its cost
-POKER_HAND = "poker hand"  # a category
-BET_NET = "bet net"  # a spot's name; the net result
-BET_STAKE = "bet stake"  # a spot's name; the opening bets
-
-_SUMS = ("rounds", "wins", "losses", "wagered", "net", "edge", "mistakes", "decisions", "errors")
-_ADD = ", ".join(f"{name} = {name} + excluded.{name}" for name in _SUMS)
+from cardtui.storage.sums import BETS, Kind, Place, Tally, add_tallies, add_to_block
+from cardtui.strategy.situations import index_situation
 
 
 def store_reviews(database: Database, reviewed: Iterable[tuple[SavedRound, Review]]) -> None:
@@ -38,44 +24,55 @@ def store_reviews(database: Database, reviewed: Iterable[tuple[SavedRound, Revie
 
 def _store(sql: sqlite3.Connection, saved: SavedRound, review: Review) -> None:
     (table_id,) = sql.execute("SELECT table_id FROM rounds WHERE id = ?", (saved.id,)).fetchone()
-    sums = (review.edge, review.mistakes, len(review.grades), review.errors)
-    net = saved.settlement.net
+    place = Place(saved.id, saved.sitting, table_id)
+    sums = {
+        "edge": review.edge,
+        "mistakes": review.mistakes,
+        "decisions": len(review.grades),
+        "errors": review.errors,
+        "sizing": review.sizing,
+    }
+    bet = codec.to_json(review.bet) if review.bet else None
     sql.execute(
-        "INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?)", (saved.id, *sums, codec.to_json(review.grades))
+        "INSERT INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (saved.id, *sums.values(), saved._replace(review=review).faulted, codec.to_json(review.grades), bet),
     )
-    sql.execute(
-        f"INSERT INTO blocks VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET {_ADD}",
-        (
-            *(saved.id // BLOCK_ROUNDS, saved.sitting, table_id),
-            *(net > 0, net < 0, saved.record.bets.total * CHIP, net, *sums),
-        ),
-    )
-    for grade in review.grades:
-        # An index play is an error only at that count, which a drill of the chart would not show.
-        if grade.mistake and grade.move is not grade.chart and grade.basis != "count":
-            note_error(
-                sql, saved.table.game, grade.situation, grade.cost / (saved.record.bets.main * CHIP), saved.at
-            )
-    sql.executemany(
-        """INSERT INTO tallies VALUES (?, ?, ?, ?, 1, ?) ON CONFLICT
-        DO UPDATE SET times = times + 1, cents = cents + excluded.cents""",
-        [
-            (sitting, kind, key, table_id, cents)
-            for kind, key, cents in _tallies(saved, review)
-            for sitting in (ALL_TIME, saved.sitting)
-        ],
-    )
+    add_to_block(sql, place, graded=1, **sums)
+    add_tallies(sql, place, _tallies(review))
+    for number, grade in enumerate(review.grades):
+        if lapse := _lapse(grade):
+            share = grade.cost / (_bet_in_play(saved.record, number) * CHIP)
+            note_error(sql, saved.table.game, lapse, share, saved.at)
 
 
-def _tallies(saved: SavedRound, review: Review) -> Iterator[tuple[str, str, float]]:
-    record = saved.record
+def _by_the_count(grade: Grade) -> bool:
+    return grade.count is not None and grade.topic is not Topic.CHART
+
+
+def _lapse(grade: Grade) -> str | None:
+    """What the drills should bring back. A missed index is an error only at such a count."""
+    if not grade.mistake:
+        return None
+    if _by_the_count(grade):
+        return index_situation(grade.situation)
+    return None if grade.move is grade.chart else grade.situation
+
+
+def _bet_in_play(record: Record, move: int) -> int:
+    boxes = record.wagers.boxes
+    return boxes[0].main if len(boxes) == 1 else record.snapshots()[move].bets.main
+
+
+def _tallies(review: Review) -> Iterator[Tally]:
     for grade in review.grades:
-        yield FACED, grade.situation, grade.cost
+        yield Kind.FACED, grade.situation, grade.cost
+        yield Kind.TOPIC, grade.topic, 0
         if grade.mistake:
-            yield HABIT, f"{grade.situation}|{grade.move}|{grade.advised}", grade.cost
-    if isinstance(record.rules, PokerRules):
-        yield POKER_HAND, strength(record.cards[:HAND_SIZE]).category.label, 0
-    for spot, chips in record.bets.placed.items():
-        name = record.rules.title if spot is Spot.MAIN else record.rules.spot_name(spot)
-        yield BET_STAKE, name, chips * CHIP
-        yield BET_NET, name, sum(result.net for result in saved.settlement.results if result.spot is spot)
+            count = f"{grade.system}|{grade.count}" if _by_the_count(grade) else "|"
+            habit = f"{grade.situation}|{grade.move}|{grade.advised}|{grade.topic}|{count}"
+            yield Kind.HABIT, habit, grade.cost
+            yield Kind.TOPIC_ERROR, grade.topic, grade.cost
+    if review.bet:
+        yield Kind.TOPIC, BETS, 0
+        if review.bet.mistake:
+            yield Kind.TOPIC_ERROR, BETS, review.bet.cost

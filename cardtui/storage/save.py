@@ -2,23 +2,24 @@
 
 import os
 import sqlite3
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from time import time
 from typing import NamedTuple
 
-from cardtui.engine.cards import Cards, spell
+from cardtui.engine.cards import Cards
 from cardtui.engine.errors import CardtuiError, IllegalMove
-from cardtui.engine.games import sit_down, with_shoe
-from cardtui.engine.money import BUY_IN, Cents
-from cardtui.engine.moves import Bets, Move
-from cardtui.engine.record import Record, opening_bank, play_through
+from cardtui.engine.games import sit_down
+from cardtui.engine.money import BUY_IN, Cents, dollars
+from cardtui.engine.record import Record, ReplayMismatch
 from cardtui.engine.shoe import KEY_BYTES
 from cardtui.engine.snapshot import Snapshot
 from cardtui.engine.table import Table
-from cardtui.storage import codec
+from cardtui.engine.wagers import Action
+from cardtui.storage import codec, progress, seats
 from cardtui.storage.database import Database
-
-_SEATS = "seats JOIN tables ON tables.id = table_id"
+from cardtui.storage.rounds import keep_round, next_round
 
 
 class SeatTaken(CardtuiError):
@@ -29,6 +30,8 @@ class Seat(NamedTuple):
     name: str
     snapshot: Snapshot
     revision: int
+    notice: str = ""
+    """What the player must be told on sitting down."""
 
     @property
     def table(self) -> Table:
@@ -38,7 +41,7 @@ class Seat(NamedTuple):
 class Save:
     def __init__(self, database: Database, key: bytes | None = None, stacked: Cards = ()) -> None:
         """New shoes are shuffled from the system's entropy, unless `key` and `stacked` fix them."""
-        database.start_writing()
+        database.check_writing()
         self.database = database
         self.sitting: int | None = None
         """Known once this run has finished a round."""
@@ -48,69 +51,84 @@ class Save:
     def practice(self) -> bool:
         return self.database.path is None
 
+    def at(self, table: Table) -> "Save":
+        """The save that play at this table goes to. One with perks is practice, with a bank of its own."""
+        return self._for_perks if table.rules.held_perks and not self.practice else self
+
+    @cached_property
+    def _for_perks(self) -> "Save":
+        return Save(Database(None))
+
     def bank(self) -> Cents:
         with self.database.transaction() as sql:
             return read_bank(sql)
 
     def seats(self) -> list[tuple[Table, Cents]]:
         """Each table played at, the latest first, with the chips of a round unfinished there."""
-        with self.database.transaction() as sql, codec.decoding():
-            rows = sql.execute(
-                f"SELECT seats.game, seats.name, rules, staked FROM {_SEATS} ORDER BY revision DESC"
-            )
-            return [(codec.read_table(*table), staked) for *table, staked in rows]
+        with self.database.transaction() as sql:
+            return [(seat.table, seat.trace.staked) for seat in seats.read_seats(sql)]
 
     def sit(self, table: Table) -> Seat:
         """The table as it was left. A round in progress keeps its rules, even if the table's have changed."""
-        with self.database.transaction() as sql, codec.decoding():
+        with self.database.transaction() as sql:
+            revision, saved = seats.revision(sql, table), seats.read_seat(sql, table)
             bank = read_bank(sql)
-            revision = _revision(sql, table)
-            saved = _saved_snapshot(sql, table)
-        if saved and (saved.in_round or saved.rules == table.rules):
-            return Seat(table.name, replace(saved, bank=bank), revision)
+        staked = saved.trace.staked if saved else 0
+        if not staked and self.at(table) is not self:
+            return self.at(table).sit(table)
+        if saved and (staked or saved.table.rules == table.rules):
+            with suppress(ReplayMismatch):
+                return Seat(table.name, replace(saved.snapshot(), bank=bank), revision)
+        if staked:
+            return self._call_off(table, revision, staked)
         stacked, self._stacked = self._stacked, ()
-        return Seat(
-            table.name, sit_down(table.rules, bank, self._key or os.urandom(KEY_BYTES), stacked), revision
-        )
+        key = self._key or os.urandom(KEY_BYTES)
+        return Seat(table.name, sit_down(table.rules, bank, key, stacked), revision)
 
-    def play(self, seat: Seat, move: Move | Bets) -> tuple[Seat, tuple[Snapshot, ...]]:
+    def play(self, seat: Seat, move: Action) -> tuple[Seat, tuple[Snapshot, ...]]:
         """Make the move and commit it. Returns the new seat, and the steps that led there."""
         table, sitting = seat.table, self.sitting
+        if self.at(table) is not self:
+            return self.at(table).play(seat, move)
         with self.database.transaction(write=True) as sql:
-            if _revision(sql, table) != seat.revision:
+            if seats.revision(sql, table) != seat.revision:
                 raise SeatTaken("Another cardtui has played at this table, so that move was not made.")
             # The bank is read again because a second copy may be playing at another table.
             steps = replace(seat.snapshot, bank=read_bank(sql)).steps(move)
-            after = steps[-1]
-            assert after.opening
-            revision = sql.execute("SELECT coalesce(max(revision), 0) + 1 FROM seats").fetchone()[0]
-            table_id = codec.table_id(sql, table)
+            after, table_id = steps[-1], codec.table_id(sql, table)
             sql.execute("UPDATE account SET bank = ?", (after.bank,))
-            sql.execute(
-                "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (
-                    *(table.game, table.name, table_id, revision, after.staked, opening_bank(after)),
-                    *(
-                        codec.write_shoe(after.opening),
-                        codec.to_json(after.bets.placed),
-                        " ".join(after.moves),
-                    ),
-                ),
-            )
+            revision = seats.write_seat(sql, table, table_id, after)
             if after.settlement:
-                sitting = sitting or sql.execute("SELECT coalesce(max(id), 0) + 1 FROM rounds").fetchone()[0]
-                _keep_round(sql, sitting, table_id, after)
+                sitting = sitting or next_round(sql)
+                keep_round(sql, sitting, table_id, Record.of(after))
         self.sitting = sitting
         return Seat(seat.name, after, revision), steps
 
+    def buy_in_refusal(self, seat: Seat) -> str | None:
+        """Why the player may not buy in at this seat, or None if they may."""
+        with self.at(seat.table).database.transaction() as sql:
+            return _buy_in_refusal(sql, seat)
+
     def buy_in(self, seat: Seat) -> Seat:
-        with self.database.transaction(write=True) as sql:
-            now = replace(seat.snapshot, bank=read_bank(sql))
-            if not now.broke:
-                raise IllegalMove("You can buy in once the bank cannot cover the smallest bet.")
+        with self.at(seat.table).database.transaction(write=True) as sql:
+            if refusal := _buy_in_refusal(sql, seat):
+                raise IllegalMove(refusal)
             sql.execute("INSERT INTO buy_ins VALUES (?, ?)", (time(), BUY_IN))
             sql.execute("UPDATE account SET bank = bank + ?", (BUY_IN,))
-        return seat._replace(snapshot=replace(now, bank=now.bank + BUY_IN))
+            return seat._replace(snapshot=replace(seat.snapshot, bank=read_bank(sql)))
+
+    def note_count_check(self, table: Table, *, right: bool, seconds: float) -> None:
+        """Score an answer to a check of the count. Each table has one run of them in a sitting."""
+        with self.at(table).database.transaction(write=True) as sql:
+            place = (self.sitting, codec.table_id(sql, table))
+            progress.note_count_check(sql, *place, right=right, seconds=seconds)
+
+    def _call_off(self, table: Table, revision: int, staked: Cents) -> Seat:
+        with self.database.transaction(write=True) as sql:
+            if seats.revision(sql, table) == revision:
+                seats.clear_seat(sql, table)
+        notice = f"This version cannot deal the round that you left here, so its {dollars(staked)} is returned."
+        return self.sit(table)._replace(notice=notice)
 
 
 def read_bank(sql: sqlite3.Connection) -> Cents:
@@ -118,34 +136,15 @@ def read_bank(sql: sqlite3.Connection) -> Cents:
         return int(sql.execute("SELECT bank FROM account").fetchone()[0])
 
 
-def _revision(sql: sqlite3.Connection, table: Table) -> int:
-    row = sql.execute(
-        "SELECT revision FROM seats WHERE (game, name) = (?, ?)", (table.game, table.name)
-    ).fetchone()
-    return int(row[0]) if row else 0
-
-
-def _saved_snapshot(sql: sqlite3.Connection, table: Table) -> Snapshot | None:
-    row = sql.execute(
-        f"SELECT rules, bank, shoe, bets, moves FROM {_SEATS} WHERE (seats.game, seats.name) = (?, ?)",
-        (table.game, table.name),
-    ).fetchone()
-    if not row:
+def _buy_in_refusal(sql: sqlite3.Connection, seat: Seat) -> str | None:
+    bank = read_bank(sql)
+    if not replace(seat.snapshot, bank=bank).broke:
+        return "You can buy in once the bank cannot cover the smallest bet."
+    elsewhere = sql.execute(
+        "SELECT game, name, staked FROM seats WHERE staked AND (game, name) != (?, ?) ORDER BY staked DESC",
+        (seat.table.game, seat.name),
+    ).fetchall()
+    if replace(seat.snapshot, bank=bank + sum(staked for *_, staked in elsewhere)).broke:
         return None
-    rules, bank, shoe, bets, moves = row
-    start = with_shoe(codec.read_table(table.game, table.name, rules).rules, bank, codec.read_shoe(shoe))
-    return play_through(start, codec.read_bets(bets), codec.read_moves(moves))[-1]
-
-
-def _keep_round(sql: sqlite3.Connection, sitting: int | None, table_id: int, finished: Snapshot) -> None:
-    record, settlement = Record.of(finished), finished.settlement
-    assert settlement
-    added = sql.execute(
-        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(time(), sitting, table_id, record.bank, "".join(map(str, record.held)), spell(record.cards)),
-            *(codec.to_json(record.bets.placed), " ".join(record.moves)),
-            *(settlement.headline, codec.to_json(settlement.results), settlement.net),
-        ),
-    )
-    sql.execute("INSERT INTO ungraded VALUES (?)", (added.lastrowid,))
+    game, name, staked = elsewhere[0]
+    return f"You still have {dollars(staked)} on the {game} table {name}. Finish that round first."

@@ -1,132 +1,139 @@
-"""Totals over reviewed rounds, read from the running sums."""
+"""Totals over the saved rounds, read from the running sums."""
 
 import sqlite3
 from collections import defaultdict
-from typing import NamedTuple
 
-from cardtui.engine.money import Cents
-from cardtui.engine.moves import Move
-from cardtui.engine.review import Review
-from cardtui.storage import codec, reviews
+from cardtui.engine.games import default_rules
+from cardtui.engine.moves import Move, Spot
+from cardtui.engine.poker.ranking import Category
+from cardtui.engine.review import Topic
+from cardtui.storage import codec
 from cardtui.storage.database import Database
-from cardtui.storage.history import NEWEST, Scope, listed, round_ids
+from cardtui.storage.figures import Account, BetTotal, Count, Habit, Skill, Statistics, Sums, merged
+from cardtui.storage.history import NEWEST, Scope, round_ids
+from cardtui.storage.progress import COUNT_CHECKS
 from cardtui.storage.save import read_bank
+from cardtui.storage.sums import ALL_TIME, BETS, BLOCK_ROUNDS, Kind
 
 POINTS = 600
 """Up to this many rounds the series has a point for each; beyond it, for runs of them."""
-_ROUND_BY_ROUND = 20 * reviews.BLOCK_ROUNDS
+_ROUND_BY_ROUND = 20 * BLOCK_ROUNDS
+_OTHER_SUMS = ("wins", "losses", "sat_out", "wagered", "graded")
 
-
-class Sums(NamedTuple):
-    rounds: int = 0
-    net: Cents = 0
-    edge: float = 0
-    mistakes: float = 0
-    decisions: int = 0
-    errors: int = 0
-
-    def plus(self, net: Cents, review: Review) -> "Sums":
-        one = (1, net, review.edge, review.mistakes, len(review.grades), review.errors)
-        return merged([self, Sums(*one)], 1)[0]
-
-    @property
-    def accuracy(self) -> float | None:
-        return 1 - self.errors / self.decisions if self.decisions else None
-
-    @property
-    def parts(self) -> dict[str, Cents]:
-        """The net result in three parts that add up to it exactly."""
-        edge, mistakes = round(self.edge), round(self.mistakes)
-        return {"edge": edge, "mistakes": mistakes, "luck": self.net - edge - mistakes}
-
-
-class Count(NamedTuple):
-    times: int
-    cents: float
-
-
-class Habit(NamedTuple):
-    situation: str
-    move: Move
-    advised: Move
-    times: int
-    cost: float
-
-
-class Account(NamedTuple):
-    """bank = bought + the net of all rounds - staked."""
-
-    bank: Cents
-    staked: Cents
-    buy_ins: int
-    bought: Cents
-
-
-class Statistics(NamedTuple):
-    account: Account
-    total: Sums
-    wins: int
-    losses: int
-    wagered: Cents
-    series: list[Sums]
-    """Consecutive runs of rounds, oldest first."""
-    faced: dict[str, Count]
-    habits: list[Habit]
-    """The costliest first."""
-    poker_hands: dict[str, int]
-    bets: dict[str, tuple[int, Cents, Cents]]
-    """By spot: the times bet, the chips bet and the net result."""
+Tallies = dict[str, dict[str, Count]]
 
 
 def read_statistics(database: Database, scope: Scope) -> Statistics:
     with database.transaction() as sql, codec.decoding():
-        tables = f"table_id IN ({listed(scope.table_ids(sql))})"
-        blocks = f"FROM blocks WHERE {tables} AND sitting = coalesce(?, sitting)"
-        sums = ", ".join(f"coalesce(sum({name}), 0)" for name in Sums._fields)
-        *columns, wins, losses, wagered = sql.execute(
-            f"SELECT {sums}, total(wins), total(losses), coalesce(sum(wagered), 0) {blocks}", (scope.sitting,)
-        ).fetchone()
-        total = Sums(*columns)
-        if total.rounds > _ROUND_BY_ROUND:
-            runs = sql.execute(f"SELECT {sums} {blocks} GROUP BY block ORDER BY block", (scope.sitting,))
-        else:
-            ids = listed(round_ids(sql, scope, NEWEST, _ROUND_BY_ROUND, newest_first=True))
-            runs = sql.execute(
-                "SELECT 1, net, edge, mistakes, decisions, errors FROM rounds JOIN reviews ON round = id "
-                f"WHERE id IN ({ids}) ORDER BY id"
-            )
-        series = merged(runs.fetchall(), POINTS)
-        tallies: dict[str, dict[str, Count]] = defaultdict(dict)
-        for kind, key, times, cents in sql.execute(
-            f"SELECT kind, key, sum(times), sum(cents) FROM tallies "
-            f"WHERE sitting = ? AND {tables} GROUP BY 1, 2",
-            (reviews.ALL_TIME if scope.sitting is None else scope.sitting,),
-        ):
-            tallies[kind][key] = Count(times, cents)
+        total = Sums(*sql.execute(_from_blocks(sql, scope, Sums._fields)).fetchone())
+        wins, losses, sat_out, wagered, graded = sql.execute(_from_blocks(sql, scope, _OTHER_SUMS)).fetchone()
+        tallies = _read_tallies(sql, scope)
         return Statistics(
-            *(read_account(sql), total, int(wins), int(losses), wagered, series, tallies[reviews.FACED]),
-            habits=sorted(map(_habit, tallies[reviews.HABIT].items()), key=lambda habit: -habit.cost),
-            poker_hands={name: count.times for name, count in tallies[reviews.POKER_HAND].items()},
-            bets={
-                name: (stake.times, round(stake.cents), round(tallies[reviews.BET_NET][name].cents))
-                for name, stake in tallies[reviews.BET_STAKE].items()
+            account=read_account(sql),
+            total=total,
+            wins=wins,
+            losses=losses,
+            sat_out=sat_out,
+            wagered=wagered,
+            waiting=total.rounds - graded,
+            series=merged(_read_runs(sql, scope, total.rounds), POINTS),
+            skills=_skills(tallies, _read_count_checks(sql, scope)),
+            faced=tallies[Kind.FACED],
+            habits=_habits(tallies[Kind.HABIT]),
+            poker_hands={
+                Category[kind.upper()].label: count.times for kind, count in tallies[Kind.POKER_HAND].items()
             },
+            bets=_bets(tallies),
         )
 
 
 def read_account(sql: sqlite3.Connection) -> Account:
     (staked,) = sql.execute("SELECT coalesce(sum(staked), 0) FROM seats").fetchone()
-    return Account(
-        read_bank(sql), staked, *sql.execute("SELECT count(*), sum(cents) FROM buy_ins").fetchone()
-    )
+    buy_ins, bought = sql.execute("SELECT count(*), sum(cents) FROM buy_ins").fetchone()
+    return Account(read_bank(sql), staked, buy_ins, bought)
 
 
-def merged(runs: list[Sums], most: int) -> list[Sums]:
-    """Join neighbouring runs until there are at most `most`."""
-    size = -(-len(runs) // most) or 1
-    return [Sums(*map(sum, zip(*runs[at : at + size], strict=True))) for at in range(0, len(runs), size)]
+def _of_tables(sql: sqlite3.Connection, scope: Scope) -> str:
+    return f"table_id IN ({codec.listed(scope.table_ids(sql))})"
 
 
-def _habit(tally: tuple[str, Count]) -> Habit:
-    situation, move, advised = tally[0].split("|")
-    return Habit(situation, Move(move), Move(advised), *tally[1])
+def _of_sitting(scope: Scope) -> str:
+    return "true" if scope.sitting is None else f"sitting = {int(scope.sitting)}"
+
+
+def _from_blocks(sql: sqlite3.Connection, scope: Scope, columns: tuple[str, ...]) -> str:
+    sums = ", ".join(f"coalesce(sum({name}), 0)" for name in columns)
+    return f"SELECT {sums} FROM blocks WHERE {_of_tables(sql, scope)} AND {_of_sitting(scope)}"
+
+
+def _read_runs(sql: sqlite3.Connection, scope: Scope, rounds: int) -> list[Sums]:
+    if rounds > _ROUND_BY_ROUND:
+        query = f"{_from_blocks(sql, scope, Sums._fields)} GROUP BY block ORDER BY block"
+    else:
+        graded = ", ".join(f"coalesce({name}, 0)" for name in Sums._fields if name not in ("rounds", "net"))
+        ids = codec.listed(round_ids(sql, scope, NEWEST, _ROUND_BY_ROUND, newest_first=True))
+        query = f"SELECT 1, net, {graded} FROM rounds LEFT JOIN reviews ON round = id WHERE id IN ({ids}) ORDER BY id"
+    return sql.execute(query).fetchall()
+
+
+def _read_tallies(sql: sqlite3.Connection, scope: Scope) -> Tallies:
+    tallies: Tallies = defaultdict(dict)
+    for kind, key, times, cents in sql.execute(
+        "SELECT kind, key, sum(times), sum(cents) FROM tallies "
+        f"WHERE sitting = ? AND {_of_tables(sql, scope)} GROUP BY kind, key",
+        (ALL_TIME if scope.sitting is None else scope.sitting,),
+    ):
+        tallies[kind][key] = Count(times, cents)
+    return tallies
+
+
+def _read_count_checks(sql: sqlite3.Connection, scope: Scope) -> Skill:
+    # The first release did not note the table, so its checks count only when every table does.
+    any_table = scope.table is None and scope.game in (None, "blackjack")
+    asked, correct = sql.execute(
+        "SELECT coalesce(sum(asked), 0), coalesce(sum(correct), 0) FROM drill_runs "
+        f"WHERE drill = ? AND (? OR {_of_tables(sql, scope)}) AND {_of_sitting(scope)}",
+        (COUNT_CHECKS, any_table),
+    ).fetchone()
+    return Skill(asked, asked - correct, None)
+
+
+def _skills(tallies: Tallies, count_checks: Skill) -> dict[str, Skill]:
+    def skill(topic: str) -> Skill:
+        errors = tallies[Kind.TOPIC_ERROR].get(topic, Count())
+        return Skill(tallies[Kind.TOPIC].get(topic, Count()).times, errors.times, errors.cents)
+
+    return {
+        "chart": skill(Topic.CHART),
+        "indices": skill(Topic.INDEX),
+        "insurance": skill(Topic.INSURANCE),
+        "count": count_checks,
+        "bets": skill(BETS),
+    }
+
+
+def _habits(tallies: dict[str, Count]) -> list[Habit]:
+    """Misses of one index at different counts are one habit."""
+    groups: dict[str, dict[str, Count]] = defaultdict(dict)
+    for key, tally in tallies.items():
+        habit, _, count = key.rpartition("|")
+        groups[habit][count] = tally
+    habits = []
+    for habit, by_count in groups.items():
+        situation, move, advised, topic, system = habit.split("|", 4)
+        counts = [int(count) for count in by_count if count]
+        times = sum(tally.times for tally in by_count.values())
+        cost = sum(tally.cents for tally in by_count.values())
+        span = (min(counts), max(counts)) if counts else None
+        habits.append(Habit(situation, Move(move), Move(advised), times, cost, Topic(topic), system, span))
+    return sorted(habits, key=lambda habit: -habit.cost)
+
+
+def _bets(tallies: Tallies) -> dict[str, BetTotal]:
+    bets = {}
+    for key, stake in tallies[Kind.BET_STAKE].items():
+        game, spot = key.split(":")
+        rules = default_rules(game)
+        name = rules.title if spot == Spot.MAIN else rules.spot_name(Spot(spot))
+        bets[name] = BetTotal(stake.times, round(stake.cents), round(tallies[Kind.BET_NET][key].cents))
+    return bets

@@ -10,13 +10,17 @@ MAX_NAME = 24
 _NOT_IN_NAMES = '<>:"/\\|?*='
 """What some system refuses in a file's name, and the mark of a table made by --rule."""
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]|conin\$|conout\$) *(\..*)?")
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
-    """A file's name as the screen and the save can take it. Control characters are spelled out."""
-    decoded = os.fsencode(text).decode(errors="replace")
-    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), decoded)
+    """With its control characters spelled out, so that no terminal obeys them."""
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def table_name(file_name: str) -> str:
+    """A file's name may hold bytes that are not text, which neither the screen nor the save could take."""
+    return printable(os.fsencode(file_name).decode(errors="replace"))
 
 
 def check_spelling(name: str) -> None:

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.games import default_rules
+from cardtui.engine.jargon import suggest_key
 from cardtui.engine.notation import fold
 from cardtui.engine.table import Table
 from cardtui.storage.catalogue import BUILT_IN, FOLDER, RESERVED, Listing
 from cardtui.storage.files import read_toml
 from cardtui.storage.paths import tables_folder
-from cardtui.storage.table_names import check_spelling, printable
-from cardtui.storage.toml_edit import set_keys
+from cardtui.storage.table_names import check_spelling, printable, table_name
+from cardtui.storage.toml_edit import plain_key, set_keys
 
 
 def read_table(game: str, path: Path) -> Table:
@@ -29,19 +30,20 @@ def read_table(game: str, path: Path) -> Table:
         stated = fold(str(values.pop(game_key, game))).strip()
         if default_rules(stated).game != game:
             raise BadInput(f"This is a {stated} table, not a {game} one.")
-        return Table(printable(path.stem), default_rules(game).changed(values))
+        return Table(table_name(path.stem), default_rules(game).changed(values))
     except BadInput as error:
         raise BadInput(printable(f"{path}: {error}")) from None
 
 
 def load_table(game: str, table: str | None = None, rules: Iterable[str] = ()) -> Table:
     """A table by name or from a file, with "key=value" changes."""
-    default_rules(game)
+    keys = default_rules(game).keys()
     changes = {}
     for rule in rules:
         key, equals, value = rule.partition("=")
         if not equals:
-            raise BadInput(f"{quoted(rule)} is not a rule. Write key=value, as in decks=2.")
+            hint = "" if plain_key(rule) in keys else f" {suggest_key(plain_key(rule), keys)}"
+            raise BadInput(f"{quoted(rule)} is not a rule. Write key=value, as in decks=2.{hint}")
         changes[key] = value
     return _find(game, next(iter(BUILT_IN[game])) if table is None else table).changed(changes)
 
@@ -120,13 +122,13 @@ def _own_files(game: str) -> dict[str, Path]:
     """By the table's name. Beside Vegas.TOML, Vegas.toml goes by its whole file name."""
     files: dict[str, Path] = {}
     for path in sorted((tables_folder() / game).glob("*.[tT][oO][mM][lL]")):
-        name = printable(path.stem)
-        files[printable(path.name) if name in files else name] = path
+        name = table_name(path.stem)
+        files[table_name(path.name) if name in files else name] = path
     return files
 
 
 def _own_names_like(game: str, typed: str) -> list[str]:
-    name, names = printable(typed), _own_files(game)
+    name, names = table_name(typed), _own_files(game)
     return [name] if name in names else [each for each in names if fold(each) == fold(name)]
 
 
@@ -143,6 +145,6 @@ def _find(game: str, table: str) -> Table:
         return read_table(game, _own_files(game)[name])._replace(name=name)
     if os.path.exists(table) or fold(table).endswith(".toml"):  # noqa: PTH110 (it never raises)
         # The file's own name keeps it apart from a table in the lobby with the same stem.
-        return read_table(game, Path(table))._replace(name=printable(Path(table).name))
+        return read_table(game, Path(table))._replace(name=table_name(Path(table).name))
     names = dict.fromkeys([*BUILT_IN[game], *_own_files(game)])
     raise BadInput(f"{quoted(table)} is neither a {game} table nor a file. {nearest(table, names)}")

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from cardtui.engine.money import Cents
 from cardtui.engine.settlement import Settlement
+from cardtui.review.grading import grade_records
+from cardtui.storage.figures import Sums
 from cardtui.storage.history import ungraded
 from cardtui.storage.reviews import store_reviews
 from cardtui.storage.save import Save
-from cardtui.storage.statistics import Sums
-from cardtui.training.grading import review_rounds
+from cardtui.storage.settings import Settings, load_settings
 from cardtui.ui.background import Background
 
 AFTER_PAINT_S = 0.03
@@ -35,11 +36,15 @@ class Sitting:
         self.totals = Totals(net + settlement.net, (*recent[-_RECENT:], settlement), graded)
 
     async def grade(self, basis: str) -> None:
+        await self.catch_up(load_settings().changed({"grading": basis}))
+
+    async def catch_up(self, settings: Settings) -> None:
         """Wait until every finished round is graded."""
         await asyncio.sleep(AFTER_PAINT_S)
         async with self._grading:
             while rounds := ungraded(self._save.database, _BATCH):
-                reviews = await self._background.run(review_rounds, [saved.record for saved in rounds], basis)
+                records = [saved.record for saved in rounds]
+                reviews = await self._background.run(grade_records, records, settings)
                 reviewed = list(zip(rounds, reviews, strict=True))
                 store_reviews(self._save.database, reviewed)
                 for saved, review in reviewed:

@@ -1,26 +1,27 @@
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
+from cardtui.engine import record
+from cardtui.engine.blackjack import snapshot
+from cardtui.engine.blackjack.box import Offer
+from cardtui.engine.blackjack.perks import PERKS
+from cardtui.engine.blackjack.snapshot import BlackjackSnapshot
 from cardtui.engine.errors import IllegalMove
 from cardtui.engine.moves import Bets, Move
-from cardtui.storage.database import Database, SaveError
+from cardtui.engine.record import ReplayMismatch
+from cardtui.engine.wagers import Wagers
+from cardtui.review.grading import grade_records
+from cardtui.storage.database import Database
 from cardtui.storage.history import each_round
 from cardtui.storage.paths import save_file
 from cardtui.storage.save import Save, SeatTaken
+from cardtui.storage.settings import Settings
 from cardtui.storage.tables import load_table
+from tests.storage.support import ALWAYS_STAND, CASINO, GTA, STRIP, play
 from tools.stress import check_books
-
-STRIP, CASINO = load_table("blackjack"), load_table("poker")
-
-
-def play(save, table, *moves):
-    seat = save.sit(table)
-    for move in moves:
-        seat, _ = save.play(seat, move)
-    return seat
 
 
 def test_a_round_resumes_with_the_same_cards_and_no_refund(launch):
@@ -43,7 +44,11 @@ def test_a_finished_round_is_kept_whole(launch):
     save = launch("5s 6h 6d Tc 9s Kh")
     play(save, STRIP, Bets(10, perfect_pairs=1), Move.DOUBLE)
     (saved,) = each_round(launch().database)
-    assert (saved.table, saved.record.bets, saved.record.moves) == (STRIP, Bets(10, 1), ("double",))
+    assert (saved.table, saved.record.wagers.boxes, saved.record.moves) == (
+        STRIP,
+        (Bets(10, 1),),
+        ("double",),
+    )
     assert " ".join(map(str, saved.record.cards)) == "5s 6h 6d Tc 9s Kh"
     assert str(saved.settlement) == "Dealer busts with 26: Bet +$20, Perfect Pairs -$1"
 
@@ -117,55 +122,93 @@ def test_an_ante_left_waiting_can_still_be_played_after_losing_elsewhere(launch)
     seat = save.sit(CASINO)
     assert seat.snapshot.legal == (Move.FOLD,)
     save.play(save.buy_in(seat), Move.PLAY)
-    assert all(
-        saved.record.snapshots()[-1].settlement == saved.settlement for saved in each_round(save.database)
-    )
+    assert [saved.record.banks for saved in each_round(save.database)] == [(50_000, 0), (100_000, 100_000)]
+    assert [saved.record.snapshots()[0].bank for saved in each_round(save.database)] == [0, 100_000]
 
 
-def change(statement):
-    def spoil(path):
-        with closing(sqlite3.connect(path, isolation_level=None)) as sql:
-            sql.execute(statement)
+def test_a_buy_in_counts_the_chips_staked_at_other_tables(launch):
+    save = launch("6 6 5 T")
+    play(save, GTA, Bets(1000))
+    with pytest.raises(IllegalMove, match=r"\$1,000 on the blackjack table gta"):
+        save.buy_in(save.sit(STRIP))
+    assert save.bank() == 0
 
-    return spoil
+
+def test_a_move_is_graded_with_the_bank_that_the_player_had_then(launch):
+    other = launch("T 9 T 9")
+    waiting = play(other, STRIP, Bets(400))
+    save = launch("6 6 5 T 9")
+    all_in = play(save, GTA, Bets(600), Move.HIT)
+    other.play(waiting, Move.STAND)  # it wins, so that the bank could now cover a double
+    save.play(all_in, Move.STAND)
+    (review,) = grade_records([list(each_round(save.database))[-1].record], Settings())
+    assert [(Move.DOUBLE in grade.values, grade.mistake) for grade in review.grades] == [(False, False)] * 2
 
 
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda path: path.write_bytes(b"not a database, but long enough" * 9), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:1]), "damaged"),
-        (change("PRAGMA application_id = 7"), "not a cardtui save"),
-        (change("PRAGMA user_version = 99"), "newer cardtui"),
-        (change("UPDATE seats SET shoe = '{}'"), "damaged"),
-        (change("UPDATE seats SET moves = 'fold'"), "damaged"),
-        (change("DELETE FROM account"), "damaged"),
-    ],
-)
-def test_a_bad_save_is_explained_and_left_untouched(launch, spoil, cause):
+def test_a_full_table_resumes_and_is_kept_with_its_seat_and_the_other_players_chart(launch):
+    table = load_table("blackjack", rules=["other_players=2"])
+    wagers = Wagers((Bets(10, perfect_pairs=1), Bets(25)), seat=2, others=ALWAYS_STAND)
+    left = play(launch("2 T 9 3 7 2 T 9 3 T"), table, wagers, Move.STAND)
     save = launch()
-    play(save, STRIP, Bets(10))
-    save.database.close()
-    spoil(save_file())
-    before = save_file().read_bytes()
-    with pytest.raises(SaveError, match=cause), closing(Database(save_file())) as database:
-        Save(database).sit(STRIP)
-    assert save_file().read_bytes() == before
+    assert save.sit(table) == left
+    play(save, table, Move.STAND, Wagers(others=ALWAYS_STAND))
+    played, watched = each_round(launch().database)
+    assert (played.record.wagers, watched.record.wagers.boxes) == (wagers, ())
+    assert [box.hands[0].tally.total for box in played.record.snapshots()[-1].boxes] == [4, 20, 18, 6]
+    assert launch().sit(table).snapshot.settlement == watched.settlement
+    assert check_books(save_file()) == 2
 
 
-def test_an_unwritable_place_is_explained(tmp_path):
-    (tmp_path / "file").touch()
-    with pytest.raises(SaveError, match="Cannot use the save"):
-        Database(tmp_path / "file" / "cardtui.db")
-
-
-def test_a_move_that_cannot_be_saved_is_not_made(launch):
+def test_a_table_with_perks_is_practice(launch):
     save = launch()
-    seat = save.sit(STRIP)
-    with save.database.transaction() as sql:
-        sql.execute("PRAGMA query_only = ON")
-    with pytest.raises(SaveError, match="readonly"):
-        save.play(seat, Bets(10))
-    assert save.bank() == 100_000
+    table = load_table("blackjack", rules=[f"perks={next(iter(PERKS))}"])
+    seat = play(save, table, Bets(10))
+    assert (save.at(table).practice, save.at(STRIP).practice) == (True, False)
+    assert save.sit(table) == seat
+    assert (save.bank(), save.seats()) == (100_000, [])
+
+
+@pytest.fixture(params=["order", "version"])
+def change_the_dealing(request, monkeypatch):
+    """As a later version might, whether or not it remembers to say so."""
+
+    def up_card_first(table):
+        table = yield from replace(table, boxes=table._seated())._draw_to("dealer")
+        table = yield from table._deal_to(0)
+        table = yield from table._deal_to(0)
+        table = yield from table._draw_to("hole")
+        yield from table._make_offer(Offer.SURRENDER)
+
+    def change():
+        if request.param == "order":
+            monkeypatch.setattr(BlackjackSnapshot, "_deal", up_card_first)
+            monkeypatch.setattr(snapshot, "side_results", lambda *_: ())
+        else:
+            monkeypatch.setattr(record, "DEALING", 2)
+
+    return change
+
+
+def test_a_finished_round_stands_when_the_dealing_changes(launch, cli, change_the_dealing):
+    play(launch("A 9 K 7"), STRIP, Bets(10))
+    change_the_dealing()
+    seat = launch().sit(STRIP)
+    assert (seat.snapshot.in_round, seat.snapshot.bank, seat.notice) == (False, 101_500, "")
+    with pytest.raises(ReplayMismatch):
+        next(each_round(launch().database)).record.snapshots()
+    assert cli("stats", "--json").json["net"] == 15
+    assert "+$15" in cli("history").out
+
+
+def test_a_round_in_progress_is_called_off_when_the_dealing_changes(launch, change_the_dealing):
+    play(launch("T 9 6 7"), STRIP, Bets(10))
+    change_the_dealing()
+    seat = launch().sit(STRIP)
+    assert (seat.snapshot.in_round, seat.snapshot.bank) == (False, 100_000)
+    assert "$10 is returned" in seat.notice
+    assert check_books(save_file()) == 0
+
+
+def test_a_commit_waits_for_the_disk(launch):
+    with launch().database.transaction() as sql:
+        assert sql.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL

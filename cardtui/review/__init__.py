@@ -1,0 +1,1 @@
+"""Looks back over saved rounds, for the screens and the command line alike."""
