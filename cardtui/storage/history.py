@@ -154,7 +154,7 @@ def round_ids(
 def fetch_rounds(sql: sqlite3.Connection, ids: Iterable[int]) -> list[SavedRound]:
     """Oldest first."""
     rows = sql.cursor()
-    rows.row_factory = sqlite3.Row  # type: ignore[assignment]
+    rows.row_factory = sqlite3.Row
     rows.execute(f"{_SELECT} WHERE rounds.id IN ({codec.listed(ids)}) ORDER BY rounds.id")
     with codec.decoding():
         return list(map(_saved_round, rows))
