@@ -14,25 +14,35 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
 import pexpect
 
+from cardtui.ui.routes import ROUTES
+
 CARDTUI = str(Path(sys.executable).with_name("cardtui"))
-_ESCAPE = "\x1b[27u"  # a bare escape would join the next key as Alt
-_ARROWS = [f"\x1b[{code}" for code in ("A", "B", "C", "D", "H", "F", "Z", "5~", "6~")]
+ESCAPE = "\x1b[27u"  # a bare escape would join the next key as Alt
+PALETTE, CTRL_C, CTRL_S = "\x10", "\x03", "\x13"
+ARROWS = [f"\x1b[{code}" for code in ("A", "B", "C", "D", "H", "F", "Z", "5~", "6~")]
 KEYS = [
-    *"     hhsssddpprinfbtcvlomexag?0123456789-+HSé[",
-    "\r",
-    "\r",
-    "\t",
-    "\x7f",
-    *_ARROWS * 2,
-    *[_ESCAPE] * 4,
+    *"     hhsssddpprinfbtcvlomexagkwuyj?/0123456789-+HSé[\u3000あ",
+    *("\r", "\r", "\r", "\t", "\x7f", CTRL_S, "\x1b[200~[b]1,5\r\n日本\x1b[201~"),
+    *ARROWS * 2,
+    ESCAPE,
 ]
+PLAYING_KEYS = " 1 2\r\r bhssdpnif"
 SIZES = [(80, 24)] * 4 + [(120, 40), (200, 60), (100, 30), (81, 37), (160, 25), (79, 24), (20, 5), (1, 1)]
-_HEADING = re.compile(rb"\x1b\[1;1H[^\n]{0,90}?m ?([A-Z]{3,}(?:[ -][A-Z]+)*)")
+LEFT, RIGHT, MOVE, WHEEL_UP, WHEEL_DOWN = 0, 2, 35, 64, 65
+BURST = 5
+BURSTS_A_VISIT = 30
+
+FULL_TABLE = ("blackjack", "--rule", "other_players=4")
+LAUNCHES = [(), ("blackjack",), ("poker",), FULL_TABLE, ("tour",), ("daily",), ("--ascii",)]
+PLACES = [route.title for route in ROUTES.values() if route.title] + ["Learn blackjack", "Learn poker"]
+"""What is typed into the command palette."""
+_HEADING = re.compile(rb"\x1b\[1;1H[^\n]{0,120}?m ?([A-Z]{3,}(?:[ '-][A-Z]+)*)")
 
 
 def check_books(save: Path) -> int:
@@ -51,9 +61,10 @@ class Run:
 
     def __init__(self, home: Path, *arguments: str) -> None:
         env = os.environ | {"CARDTUI_HOME": str(home), "TERM": "xterm-256color"}
-        self.child = pexpect.spawn(CARDTUI, list(arguments), env=env, dimensions=(24, 80))
+        # In that folder, as some screens export files to the current one.
+        self.child = pexpect.spawn(CARDTUI, list(arguments), env=env, cwd=home, dimensions=(24, 80))
         self.size, self.tail, self.pages = (80, 24), b"", Counter[str]()
-        self.child.expect("Quit", timeout=30)
+        self.child.expect("Quit", timeout=60)
 
     def send(self, text: str, quiet: float = 0.012, most: float = 0.25) -> bool:
         """Type, then read until the app falls quiet. False once it has ended."""
@@ -62,15 +73,24 @@ class Run:
             os.write(self.child.child_fd, text.encode())
             while time.monotonic() < deadline and select.select([self.child.child_fd], [], [], quiet)[0]:
                 output = os.read(self.child.child_fd, 1 << 20)
-                self.tail = (self.tail + output)[-6000:]
+                self.tail = (self.tail + output)[-12_000:]
                 self.pages.update(name.decode().strip() for name in _HEADING.findall(output))
         except OSError:
             return False
         return True
 
+    def resize(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self.child.setwinsize(*reversed(size))
+
+    def go_to(self, place: str) -> bool:
+        """By the command palette, once the input so far is worked off."""
+        self.resize((80, 24))
+        return all(self.send(keys, quiet=0.4, most=3) for keys in ("", PALETTE + place, "\r"))
+
     def finish(self) -> None:
         """Quit, and check that it had not crashed or hung."""
-        running, deadline = self.send("\x03"), time.monotonic() + 60
+        running, deadline = self.send(CTRL_C), time.monotonic() + 60
         while running and time.monotonic() < deadline:
             running = self.send("", quiet=0.2)
         while self.child.isalive() and time.monotonic() < deadline:
@@ -84,27 +104,28 @@ class Run:
 def random_event(random: Random, run: Run) -> str:
     (columns, rows), roll = run.size, random.random()
     if roll < (0.01 if columns >= 80 else 0.2):
-        run.size = columns, rows = random.choice(SIZES)
-        run.child.setwinsize(rows, columns)
+        run.resize(random.choice(SIZES))
         return ""
-    if roll > 0.25:
+    if roll > 0.3:
         return random.choice(KEYS)
-    x, y = (
-        random.randint(1, columns),
-        random.choice((random.randint(1, rows), max(1, rows - random.randint(0, 3)))),
-    )
-    button = random.choice((0, 0, 0, 0, 2, 64, 65))
-    return f"\x1b[<{button};{x};{y}M" + f"\x1b[<{button};{x};{y}m" * (button < 64)
+    x = random.randint(1, columns)
+    y = random.choice((random.randint(1, rows), max(1, rows - random.randint(1, 6))))
+    button = random.choice((LEFT, LEFT, LEFT, LEFT, RIGHT, MOVE, WHEEL_UP, WHEEL_DOWN))
+    press, release = (f"\x1b[<{button};{x};{y}{end}" for end in "Mm")
+    return press + release if button in (LEFT, RIGHT) else press
 
 
 def monkey(home: Path, events: int, seed: int) -> Counter[str]:
-    """Returns how often each page's title was painted."""
+    """Each run starts at one screen and is taken to three more. Returns how often each title was painted."""
     random, pages = Random(seed), Counter[str]()
+    launches, places = (cycle(random.sample(each, len(each))) for each in (LAUNCHES, PLACES))
     while events > 0:
-        run = Run(home, *random.choice(((), (), ("blackjack",), ("poker",), ("--ascii",))))
-        for _ in range(min(events // 5 + 1, 200)):
-            events -= 5
-            if not run.send("".join(random_event(random, run) for _ in range(5))):
+        run = Run(home, *next(launches))
+        for burst in range(1, 4 * BURSTS_A_VISIT):
+            events -= BURST
+            if burst % BURSTS_A_VISIT == 0 and not run.go_to(next(places)):
+                break
+            if not run.send("".join(random_event(random, run) for _ in range(BURST))):
                 break
             check_books(home / "cardtui.db")
         run.finish()
@@ -116,8 +137,8 @@ def kills(home: Path, count: int, seed: int) -> int:
     """Kill the app while it works through a burst of moves. Returns the number of rounds saved."""
     random, rounds = Random(seed), 0
     for _ in range(count):
-        run = Run(home, random.choice(("blackjack", "poker")), "--no-animation")
-        run.send("".join(random.choices(" 1 bhsdpnif", k=150)), quiet=0.1, most=random.uniform(0, 0.2))
+        run = Run(home, *random.choice([launch for launch in LAUNCHES if launch]), "--no-animation")
+        run.send("".join(random.choices(PLAYING_KEYS, k=150)), quiet=0.1, most=random.uniform(0, 0.4))
         assert run.child.isalive(), run.tail.decode(errors="replace")
         run.child.kill(signal.SIGKILL)
         run.child.close()

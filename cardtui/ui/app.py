@@ -104,6 +104,11 @@ class CardApp(BaseApp):
             self.show_error(error)
             return True
 
+    def update_styles(self, node: DOMNode, animate: bool = True) -> None:
+        # A widget is styled when it is mounted. Textual also does so for each class that its __init__ sets.
+        if node.is_attached:
+            super().update_styles(node, animate)
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, Input) and not event.is_forwarded:
             self.input.put(event)

@@ -39,6 +39,7 @@ _ROOMS = {
 
 class LobbyScreen(Doors):
     TITLE = "Lobby"
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "enter"),
         Binding("left,shift+tab", "choose(-1)"),
