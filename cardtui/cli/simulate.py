@@ -24,22 +24,28 @@ from cardtui.cli.options import (
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.errors import BadInput
 from cardtui.engine.moves import Bets
+from cardtui.engine.rules import Rules
 from cardtui.engine.table import Table
 from cardtui.engine.wagers import THIRD_BASE
 from cardtui.simulator import LongRun, LongRunResult, Plan, Sessions, SessionsResult, report, stream, wording
 from cardtui.simulator.plain import plain, rows
 from cardtui.simulator.plan import default_bet
-from cardtui.simulator.request import read_job
+from cardtui.simulator.request import read_indices, read_job, read_system
 from cardtui.storage.tables import load_table
-from cardtui.strategy.betting import parse_ramp
-from cardtui.strategy.players import player
+from cardtui.strategy.counting import Indices, parse_ramp
+from cardtui.strategy.players import Player, TableIndices, player, without_indices
+from cardtui.workbench import load_system
+from cardtui.workbench.own import import_indices
 
 _STRATEGY = (
-    "Blackjack: chart (default), mimic, never-bust, hilo, hilo-indices, or a CSV file. "
+    "Blackjack: chart (default), mimic, never-bust, a chart's CSV file, or a counting system such as hilo, "
+    "zen or a TOML file of tags, with -indices added to play them too. "
     "Poker: optimal (default), always, or the worst hand to play, as in Q-6-4."
 )
-_CHART = "Your own chart, as `cardtui chart --csv` writes it. Hi-Lo plays by it too."
-_RAMP = 'Hi-Lo\'s bets as COUNT:UNITS steps, or flat. Default "1:2 2:4 3:8 4:12".'
+_CHART = "Your own chart, as `cardtui chart --csv` writes it. A counter plays by it too."
+_RAMP = "A counter's bets as COUNT:UNITS steps, or flat. 0 sits out. Hi-Lo's default is \"1:2 2:4 3:8 4:12\"."
+_INDICES = "The indices that a counter plays: how many, all, or a CSV file."
+_GENERATE = "Play generated indices even where a published list fits."
 _SEAT = "Your place among the other players: 1 plays first. Default: last."
 _PROGRESSION = "flat (default), martingale, paroli, dalembert, fibonacci, 1-3-2-6 or all. May be repeated."
 
@@ -50,6 +56,8 @@ _PROGRESSION = "flat (default), martingale, paroli, dalembert, fibonacci, 1-3-2-
 @click.option("--strategy", metavar="NAME", help=_STRATEGY)
 @click.option("--chart", type=Path, metavar="FILE", help=_CHART)
 @click.option("--ramp", metavar="STEPS", help=_RAMP)
+@click.option("--indices", metavar="N|all|FILE", help=_INDICES)
+@click.option("--generate", is_flag=True, help=_GENERATE)
 @click.option("--bet", "--ante", type=CHIPS, metavar="N", help="The main bet, or the Ante. Default 10.")
 @side_bet_options
 @click.option("--boxes", type=int, default=1, metavar="N", help="Play so many boxes, each at the same bets.")
@@ -68,6 +76,8 @@ def simulate(
     strategy: str | None,
     chart: Path | None,
     ramp: str | None,
+    indices: str | None,
+    generate: bool,
     bet: int | None,
     boxes: int,
     seat: int,
@@ -87,18 +97,9 @@ def simulate(
         raise BadInput("Choose one of --csv and --json.")
     chosen = load_table(game, table, rule)
     rules = chosen.rules
-    if not chart and strategy and strategy.lower().endswith(".csv"):
-        chart, strategy = Path(strategy), None
     main = default_bet(rules) if bet is None else bet
-    plan = Plan(
-        rules,
-        Bets(main, **side_bets),
-        player(
-            rules, strategy, read_chart(chart) if chart else None, None if ramp is None else parse_ramp(ramp)
-        ),
-        boxes=boxes,
-        seat=seat,
-    )
+    by = _player(rules, strategy, chart, ramp, indices, generate=generate)
+    plan = Plan(rules, Bets(main, **side_bets), by, boxes=boxes, seat=seat)
     progressions = " ".join(progression) if progression else None
     job = read_job(
         plan, progressions, rounds=rounds, bankroll=bankroll, sessions=sessions, seed=seed, jobs=jobs
@@ -114,6 +115,31 @@ def simulate(
         _show(chosen, job, result)
     if not (result and result.finished):
         sys.exit(INTERRUPTED)
+
+
+def _player(
+    rules: Rules,
+    strategy: str | None,
+    chart: Path | None,
+    ramp: str | None,
+    indices: str | None,
+    *,
+    generate: bool,
+) -> Player:
+    if not chart and strategy and strategy.lower().endswith(".csv"):
+        chart, strategy = Path(strategy), None
+    followed: Indices | TableIndices | None = None
+    if indices is not None:
+        followed = read_indices(indices, import_indices, generate=generate)
+    elif generate or without_indices(strategy or "")[1]:
+        followed = TableIndices(generate=generate)
+    return player(
+        rules,
+        read_system(rules, strategy, load_system) or strategy,
+        read_chart(chart, rules) if chart else None,
+        None if ramp is None else parse_ramp(ramp),
+        followed,
+    )
 
 
 def _run(job: LongRun | Sessions) -> LongRunResult | SessionsResult | None:

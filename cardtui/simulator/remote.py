@@ -1,20 +1,15 @@
-"""The two calls by which another process drives a run in this one."""
+"""The call by which another process drives a run in this one."""
 
 from collections.abc import Iterator
 
 from cardtui.simulator import LongRun, LongRunResult, Sessions, SessionsResult, stream
 
-_runs: list[Iterator[LongRunResult | SessionsResult]] = []
+_runs: dict[int, Iterator[LongRunResult | SessionsResult]] = {}
 
 
-def begin(job: LongRun | Sessions) -> None:
-    """Returns at once: the slow loading is left to the first `advance`."""
-
-    def run() -> Iterator[LongRunResult | SessionsResult]:
-        yield from stream(job)
-
-    _runs[:] = [run()]
-
-
-def advance() -> LongRunResult | SessionsResult:
-    return next(_runs[0])
+def advance(number: int, job: LongRun | Sessions) -> LongRunResult | SessionsResult:
+    """The next results of the run with this number. A new number drops the last run and starts the job."""
+    if number not in _runs:
+        _runs.clear()
+        _runs[number] = stream(job)
+    return next(_runs[number])

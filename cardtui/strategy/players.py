@@ -82,10 +82,10 @@ def player(
     if not isinstance(rules, BlackjackRules):
         if chart or ramp or indices is not None or isinstance(name, System):
             raise BadInput("Charts, ramps, indices and counting systems are for blackjack.")
-        return _poker_player(_word(name))
+        return _poker_player(strategy_word(name))
     if isinstance(name, System):
         return _counting_player(rules, name, chart, ramp, indices)
-    word = _word(name)
+    word = strategy_word(name)
     bare, with_indices = without_indices(word)
     if system := find_system(bare):
         usual = TableIndices() if with_indices else None
@@ -108,7 +108,8 @@ def without_indices(name: str) -> tuple[str, bool]:
     return bare, bare != name
 
 
-def _word(name: str | None) -> str:
+def strategy_word(name: str | None) -> str:
+    """The name in its usual spelling."""
     word = "chart" if name is None else re.sub(r"[\s_]+", "-", fold(name).strip())
     return _ALIASES.get(word, word)
 
@@ -134,9 +135,8 @@ def _poker_player(word: str) -> PokerPlayer:
         return PokerPlayer(POKER_STRATEGIES["optimal"])
     if word == "always":
         return PokerPlayer(POKER_STRATEGIES[word], _ANY_HAND)
-    bare = re.fullmatch("[-,]*".join(["(10|[2-9tjqka])"] * 3), word)
     try:
-        cards = parse_cards(" ".join(bare.groups()) if bare else word.replace("-", " "), need_suits=False)
+        cards = parse_cards(word.replace("-", " "), need_suits=False)
     except BadInput:
         cards = ()
     if len(cards) != 3:

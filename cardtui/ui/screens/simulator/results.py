@@ -1,0 +1,115 @@
+"""The pane that shows a run: figures, then plots, then tables."""
+
+from itertools import zip_longest
+
+from textual.app import ComposeResult
+from textual.containers import Center, Grid, Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+from cardtui.ui.screens.simulator.figures import Figure, Figures, Rates, legible, section_width
+from cardtui.ui.screens.simulator.run import Run
+from cardtui.ui.screens.simulator.views import View, view_of
+from cardtui.ui.styles.look import look_of
+from cardtui.ui.widgets.plot import Plot
+
+_TILES, _PLOTS, _SECTIONS = 4, 2, 4
+_ROOMY_HEIGHT = 38
+_ROWS_PER_SAMPLE = 8
+_WELCOME = (
+    "Deal millions of rounds from a real shoe.",
+    "The long run shows what a strategy costs and how often each hand comes, beside the exact odds.",
+    "Sessions show how often a bankroll lasts the evening, and what a betting system does to it.",
+)
+_WAITING = ("Shuffling…", "The very first run compiles the simulator, which takes a little while.")
+_STOPPED = ("Stopped before the first results.",)
+
+
+class Results(Widget):
+    """Its parts are mounted by `prepare`, so that the page opens without them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scroller = VerticalScroll(id="scroller")
+        self._message = Static(_message(*_WELCOME), id="message")
+        self._notes = Static(id="notes", markup=False)
+        self._run: Run | None = None
+        self._view_name = ""
+
+    def compose(self) -> ComposeResult:
+        yield self._message
+
+    async def prepare(self) -> None:
+        if self.scroller.is_attached:
+            return
+        self.scroller.display = False
+        await self.mount(self.scroller, self._notes)
+        await self.scroller.mount(
+            Horizontal(*(Figure() for _ in range(_TILES)), id="tiles"),
+            Rates(),
+            *(Plot() for _ in range(_PLOTS)),
+            Grid(*(Center(Figures()) for _ in range(_SECTIONS)), id="sections"),
+        )
+
+    def show(self, run: Run, view_name: str, *, figures_only: bool = False) -> None:
+        """Plots and tables are slow to draw, and `figures_only` leaves them as they are."""
+        if view_name != self._view_name:
+            self.scroller.scroll_home(animate=False)
+        self._run, self._view_name = run, view_name
+        self._message.display = run.result is None
+        self.scroller.display = self._notes.display = run.result is not None
+        if run.result is None:
+            self._message.update(_message(*(_WAITING if run.active else _STOPPED)))
+            return
+        height, look = self.app.size.height, look_of(self)
+        samples = (
+            height // _ROWS_PER_SAMPLE if look.blocks else 0
+        )  # they need colour to stay in the background
+        view = view_of(run, view_name, roomy=height >= _ROOMY_HEIGHT, samples=samples)
+        self._show_figures(view)
+        if not figures_only:
+            self._show_plots(view)
+            self._show_sections(view)
+            self._notes.update(legible(look, " ".join(view.notes)))
+
+    def on_mount(self) -> None:
+        self.watch(self.app, "look", self._show_again, init=False)
+
+    def on_resize(self) -> None:
+        self._show_again()
+
+    def _show_again(self) -> None:
+        if self._run:
+            self.show(self._run, self._view_name)
+
+    def _show_figures(self, view: View) -> None:
+        self.query_one("#tiles").display = bool(view.tiles)
+        for figure, tile in zip(self.query(Figure), view.tiles, strict=False):
+            figure.show(tile)
+        rates = self.query_one(Rates)
+        rates.display, rates.rates = bool(view.rates), view.rates
+
+    def _show_plots(self, view: View) -> None:
+        for plot, graph in zip_longest(self.query(Plot), view.graphs):
+            plot.display = graph is not None
+            if graph:
+                plot.show(graph)
+
+    def _show_sections(self, view: View) -> None:
+        grid, room = self.query_one("#sections"), self.size.width - 1  # less a scroll bar
+        grid.display = bool(view.sections)
+        widest = max((section_width(section, look_of(self)) for section in view.sections), default=1)
+        columns = max(min(room // (widest + 1), len(view.sections)), 1)
+        grid.styles.grid_size_columns = 2 if (columns, len(view.sections)) == (3, _SECTIONS) else columns
+        for table, section in zip_longest(self.query(Figures), view.sections):
+            assert isinstance(table.parent, Widget)
+            table.parent.display = section is not None
+            if section:
+                table.show(section, view.lit, view.bars, room)
+
+
+def _message(title: str, *about: str) -> Content:
+    return Content("\n\n").join(
+        [Content.styled("♠ ♥ ♦ ♣", "$accent"), Content.styled(title, "bold $text"), *map(Content, about)]
+    )
