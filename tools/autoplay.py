@@ -4,11 +4,12 @@ from random import Random
 
 from cardtui.engine.moves import Bets, Move
 from cardtui.engine.table import Table
+from cardtui.review.grading import grade_records
 from cardtui.storage.history import ungraded
 from cardtui.storage.reviews import store_reviews
 from cardtui.storage.save import Save
+from cardtui.storage.settings import Settings
 from cardtui.training.advice import advise
-from cardtui.training.grading import review_rounds
 
 
 def autoplay(save: Save, table: Table, rounds: int, bets: Bets, seed: int = 0, slips: float = 0.12) -> None:
@@ -25,4 +26,5 @@ def autoplay(save: Save, table: Table, rounds: int, bets: Bets, seed: int = 0, s
             slipped = others and random.random() < 2 * slips * (1 - number / rounds)
             seat, _ = save.play(seat, others[0] if slipped else advice.chart)
         finished = ungraded(save.database, 1)
-        store_reviews(save.database, zip(finished, review_rounds([finished[0].record], "chart"), strict=True))
+        reviews = grade_records([finished[0].record], Settings())
+        store_reviews(save.database, zip(finished, reviews, strict=True))

@@ -9,10 +9,10 @@ from typing import Any
 from cardtui.engine.blackjack.play import is_natural
 from cardtui.engine.blackjack.snapshot import BlackjackSnapshot
 from cardtui.engine.cards import Card, Cards
-from cardtui.engine.errors import CardtuiError
 from cardtui.engine.money import Cents
 from cardtui.engine.poker.ranking import strength
 from cardtui.engine.poker.snapshot import PokerSnapshot
+from cardtui.engine.record import ReplayMismatch
 from cardtui.engine.review import Grade, Topic
 from cardtui.engine.settlement import Part
 from cardtui.storage.history import SavedRound
@@ -67,14 +67,18 @@ def after_rounds(records: Records, rounds: Iterable[SavedRound]) -> Records:
 
 
 def _after_round(records: Records, saved: SavedRound) -> Records:
-    net = saved.settlement.net
-    records = replace(records, last_round=saved.id, biggest_win=max(records.biggest_win, net))
+    records = replace(
+        records,
+        last_round=saved.id,
+        peak_bank=max(records.peak_bank, saved.record.banks[0]),
+        biggest_win=max(records.biggest_win, saved.settlement.net),
+    )
     records = reduce(_after_decision, saved.review.grades if saved.review else (), records)
     try:
         finished = saved.record.snapshots()[-1]
-    except CardtuiError:  # a round that no longer replays still has its result
+    except ReplayMismatch:  # a round that no longer replays still has its result
         return records
-    records = replace(records, peak_bank=max(records.peak_bank, finished.bank, finished.bank - net))
+    records = replace(records, peak_bank=max(records.peak_bank, finished.bank))
     return _AFTER_HANDS[saved.table.game](records, finished)
 
 

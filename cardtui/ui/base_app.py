@@ -119,7 +119,7 @@ class BaseApp(TerminalApp[str]):
 
     async def _grade(self) -> None:
         await asyncio.sleep(_AFTER_PAINT_S)
-        await self.sitting.grade(self.settings.grading)
+        await self.sitting.catch_up(self.settings)
         await self.trophies.count_rounds()
 
     def _announce_badge(self, title: str, text: str) -> None:

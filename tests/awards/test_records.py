@@ -11,14 +11,15 @@ from cardtui.awards.records import after_rounds
 from cardtui.engine.moves import Bets
 from cardtui.engine.notation import parse_cards, parse_moves
 from cardtui.engine.shoe import key_from_seed
+from cardtui.review.grading import grade_records
 from cardtui.storage.database import Database
 from cardtui.storage.documents import write_document
 from cardtui.storage.history import ungraded
 from cardtui.storage.reviews import store_reviews
 from cardtui.storage.save import Save
+from cardtui.storage.settings import Settings
 from cardtui.storage.tables import load_table
 from cardtui.tour.standing import TOUR, tour_document
-from cardtui.training.grading import review_rounds
 from cardtui.ui.art.backs import BACKS
 
 WON_WITH_20, LOST_WITH_20 = "Kh 9s Qd Tc", "Kh 9s Qd 7c 5d"
@@ -30,7 +31,7 @@ def database():
         yield opened
 
 
-def play(database, game, cards, *rounds, bet=10, graded=True):
+def play(database, game, cards, *rounds, bet=10, grading="chart"):
     """Each round is its moves, and all are dealt from `cards`."""
     table = load_table(game)
     save = Save(database, key_from_seed(0), parse_cards(cards, table.rules.shoe_decks, need_suits=False))
@@ -38,9 +39,9 @@ def play(database, game, cards, *rounds, bet=10, graded=True):
     for moves in rounds:
         for move in (Bets(bet), *parse_moves(moves)):
             seat, _ = save.play(seat, move)
-    if graded:
+    if grading:
         finished = ungraded(database, len(rounds))
-        reviews = review_rounds([saved.record for saved in finished], "chart")
+        reviews = grade_records([saved.record for saved in finished], Settings(grading=grading))
         store_reviews(database, zip(finished, reviews, strict=True))
 
 
@@ -94,8 +95,14 @@ def test_records_outlast_the_run_and_no_round_counts_twice(database):
     assert (records.best_poker_hand, records.longest_streak) == (parse_cards("Ks 9s 3s"), 1)
 
 
+def test_only_a_play_that_leaves_the_chart_counts_for_the_counter(database):
+    """Four tens go first. Below a count of 0, twelve hits against a four, where the chart stands."""
+    play(database, "blackjack", "Ks Kd Kh Kc Ts 4h 2d 8c 9c 9d", "stand", "hit", grading="count")
+    assert counted(database).showing.records.departures == 1
+
+
 def test_a_round_waits_for_its_grades(database):
-    play(database, "blackjack", WON_WITH_20, "stand", graded=False)
+    play(database, "blackjack", WON_WITH_20, "stand", grading=None)
     assert counted(database).showing.records.last_round == 0
 
 

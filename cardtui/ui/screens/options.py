@@ -8,10 +8,10 @@ from textual.containers import Center
 from textual.widgets import Static
 
 from cardtui.engine.notation import parse_cards
-from cardtui.strategy.counting import SYSTEMS
 from cardtui.ui.page import Page
 from cardtui.ui.widgets.form import Field, Form, keyed_fields
 from cardtui.ui.widgets.hand import Hand
+from cardtui.workbench import all_systems
 
 _LABELS = {
     "four_colour": "Four-colour deck",
@@ -46,7 +46,8 @@ class OptionsScreen(Page):
         self.query_one("#meaning", Static).update(event.field.help)
 
     def _fields(self) -> list[Field]:
-        offered = {"card_back": self.app.trophies.backs, "system": tuple(SYSTEMS), "seat": _SEATS}
+        systems = tuple(system.name for system in all_systems()[0])
+        offered = {"card_back": self.app.trophies.backs, "system": systems, "seat": _SEATS}
         return [
             _with_choices(field, offered[field.key]) if field.key in offered else field
             for field in keyed_fields(self.app.settings, _LABELS)
