@@ -23,6 +23,20 @@ class Totals(NamedTuple):
     net: Cents = 0
     recent: tuple[Settlement, ...] = ()
     graded: Sums = Sums()
+    rounds: int = 0
+    peak: Cents = 0
+    """The highest that `net` has been."""
+    best: Settlement | None = None
+
+    def after(self, settlement: Settlement) -> "Totals":
+        net = self.net + settlement.net
+        return self._replace(
+            net=net,
+            recent=(*self.recent[-_RECENT:], settlement),
+            rounds=self.rounds + 1,
+            peak=max(self.peak, net),
+            best=self.best if self.best and self.best.net >= settlement.net else settlement,
+        )
 
 
 class Sitting:
@@ -32,8 +46,7 @@ class Sitting:
         self.totals = Totals()
 
     def add(self, settlement: Settlement) -> None:
-        net, recent, graded = self.totals
-        self.totals = Totals(net + settlement.net, (*recent[-_RECENT:], settlement), graded)
+        self.totals = self.totals.after(settlement)
 
     async def grade(self, basis: str) -> None:
         await self.catch_up(load_settings().changed({"grading": basis}))
