@@ -5,12 +5,9 @@ from typing import NamedTuple
 
 from cardtui.engine.money import Cents
 from cardtui.engine.settlement import Settlement
-from cardtui.review.grading import grade_records
 from cardtui.storage.figures import Sums
-from cardtui.storage.history import ungraded
-from cardtui.storage.reviews import store_reviews
 from cardtui.storage.save import Save
-from cardtui.storage.settings import Settings, load_settings
+from cardtui.storage.settings import Settings
 from cardtui.ui.background import Background
 
 AFTER_PAINT_S = 0.03
@@ -48,12 +45,14 @@ class Sitting:
     def add(self, settlement: Settlement) -> None:
         self.totals = self.totals.after(settlement)
 
-    async def grade(self, basis: str) -> None:
-        await self.catch_up(load_settings().changed({"grading": basis}))
-
     async def catch_up(self, settings: Settings) -> None:
         """Wait until every finished round is graded."""
         await asyncio.sleep(AFTER_PAINT_S)
+        # The first frame does not need these.
+        from cardtui.review.grading import grade_records
+        from cardtui.storage.history import ungraded
+        from cardtui.storage.reviews import store_reviews
+
         async with self._grading:
             while rounds := ungraded(self._save.database, _BATCH):
                 records = [saved.record for saved in rounds]
