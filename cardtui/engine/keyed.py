@@ -19,6 +19,11 @@ def key(default: T, kind: Kind) -> T:
     return field(default=default, metadata={"kind": kind})
 
 
+def plain_key(typed: str) -> str:
+    """A key without the differences that a reader ignores: "Four-Colour" is four_colour."""
+    return re.sub(r"[\s-]+", "_", fold(typed).strip())
+
+
 @dataclass(frozen=True, kw_only=True)
 class Keyed:
     def __post_init__(self) -> None:
@@ -40,7 +45,7 @@ class Keyed:
         valid = self.keys()
         known: dict[str, Any] = {}
         for typed, value in changes.items():
-            name = re.sub(r"[\s-]+", "_", fold(typed).strip())
+            name = plain_key(typed)
             if name not in valid:
                 raise BadInput(f"There is no key {quoted(typed)}. {suggest_key(name, valid)}")
             if name in known:

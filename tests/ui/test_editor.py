@@ -43,7 +43,9 @@ async def test_each_change_is_priced_and_the_table_is_saved():
 
 async def test_the_mouse_alone_steps_ticks_and_saves():
     async with editing() as player:
-        await player.click(player.screen.query("Arrow")[1], times=2)
+        await player.click(
+            (player.lines[player.find("Decks  ")[1]].index("▸"), player.find("Decks  ")[1]), times=2
+        )
         await player.click(player.screen.query("Toggle")[0])
         await player.click("Save")
     saved = load_table("blackjack", "my-table-1").rules

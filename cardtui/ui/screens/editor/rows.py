@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.message import Message
-from textual.widgets import Button, Static
+from textual.widgets import Button
 
 from cardtui.engine.perks import PerkList
 from cardtui.engine.rule_keys import Kind
@@ -71,31 +71,35 @@ def _size(text: str) -> float:
     return float(number[0]) if number else 0
 
 
-class NumberRow(FormRow):
+class RuleRow(FormRow):
+    """It draws its own label, as thirty more widgets would make the page slow to open."""
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = {"rule-row--label", "rule-row--arrows"}
+
+    def compose(self) -> ComposeResult:
+        yield self.control
+
+    def render(self) -> Content:
+        width = self.control.styles.margin.left
+        label = Content(f" {self.field.label}").truncate(width, ellipsis=True, pad=True)
+        return label.stylize(self.get_visual_style("rule-row--label"))
+
+
+class NumberRow(RuleRow):
+    _ARROWS = "◂ ▸ "
+
     def __init__(self, field: Field, common: tuple[str, ...]) -> None:
         super().__init__(field)
         self.control = self._entry = NumberEntry(field.value, common).add_class("form--control")
 
-    def compose(self) -> ComposeResult:
-        yield from super().compose()
-        yield Arrow("◂", -1)
-        yield Arrow("▸", 1)
+    def render(self) -> Content:
+        arrows = Content(self._ARROWS).stylize(self.get_visual_style("rule-row--arrows"))
+        return super().render().truncate(self.size.width - len(self._ARROWS), pad=True) + arrows
 
-    def on_arrow_pressed(self, event: "Arrow.Pressed") -> None:
-        self._entry.step(event.step)
-
-
-class Arrow(Static):
-    @dataclass
-    class Pressed(Message):
-        step: int
-
-    def __init__(self, glyph: str, step: int) -> None:
-        super().__init__(glyph)
-        self._step = step
-
-    def on_click(self) -> None:
-        self.post_message(self.Pressed(self._step))
+    def on_click(self, event: events.Click) -> None:
+        across = event.screen_x - (self.region.right - len(self._ARROWS))
+        if across >= 0:
+            self._entry.step(-1 if across < len(self._ARROWS) / 2 else 1)
 
 
 class PerkButton(Button):
@@ -108,7 +112,7 @@ class PerkButton(Button):
         self.label = Content(f"{text} …")
 
 
-class PerkRow(FormRow):
+class PerkRow(RuleRow):
     @dataclass
     class Opened(Message):
         key: str
@@ -135,6 +139,14 @@ class RuleForm(Form):
         for column in filter(None, (rows[:first_column], rows[first_column:])):
             yield VerticalGroup(*column)
 
+    def show(self, fields: Iterable[Field]) -> None:
+        for field in fields:
+            if field != self.rows[field.key].field:
+                self.rows[field.key].show(field)
+
+    def show_again(self, key: str) -> None:
+        self.rows[key].show(self.rows[key].field)
+
     def unsubmitted(self) -> list[Form.Changed]:
         """What has been typed, and not yet entered."""
         return [
@@ -148,4 +160,4 @@ def _row(field: Field, kind: Kind | None) -> FormRow:
     if isinstance(kind, PerkList):
         return PerkRow(field)
     common = common_values(field.key, kind)
-    return NumberRow(field, common) if common else FormRow(field)
+    return NumberRow(field, common) if common else RuleRow(field)

@@ -84,16 +84,18 @@ class EditorScreen(Page):
         try:
             self.draft, turned_off = self.draft.edited(edit.key, edit.value)
         finally:
-            self._form.show(self._fields())
+            self._form.show_again(edit.key)  # "0.5" reads "50%", and a refused value goes
         if turned_off:
             self.notice = f"{self._form.rows[turned_off].field.label} cannot go with that, so it is now off."
 
     @on(Form.Highlighted)
     def explain(self, event: Form.Highlighted) -> None:
-        self.query_one("#meaning", Static).update(event.field.help)
+        self.query_one("#meaning", Static).update(event.field.help, layout=False)
         save = self.query_one("#save", ActionButton)
-        save.key = "ctrl+s" if event.field.key == NAME else "s"
-        save.refresh(layout=True)
+        key = "ctrl+s" if event.field.key == NAME else "s"
+        if key != save.key:
+            save.key = key
+            save.refresh(layout=True)
 
     @on(PerkRow.Opened)
     def choose_perks(self, event: PerkRow.Opened) -> None:
@@ -146,13 +148,14 @@ class EditorScreen(Page):
 
     def _show_summary(self) -> None:
         rules = self.draft.table.rules
-        self.query_one("#placard", Static).update(placard(rules))
+        self.query_one("#placard", Static).update(placard(rules), layout=False)
         self.query_one("#save", ActionButton).label = "Save as a new table" if self.draft.is_copy else "Save"
         self.query_one("#reset").set_class(rules == self.draft.base.rules, "-unavailable")
 
     @work(exclusive=True, group="price")
     async def _reprice(self) -> None:
         rules, price = self.draft.table.rules, self.query_one("#price", Static)
-        price.update(PENDING)
+        price.update(PENDING, layout=False)
         base_edges = await self.app.background.run(spot_edges, self.draft.base.rules)
-        price.update(price_tag(rules, await self.app.background.run(spot_edges, rules), base_edges))
+        edges = await self.app.background.run(spot_edges, rules)
+        price.update(price_tag(rules, edges, base_edges), layout=False)
