@@ -88,11 +88,11 @@ def _paint_pile(picture: Picture, chips: list[int], label: str, *, pointed: bool
     elif label_row:
         _paint_discs(picture, chips)
         picture.write(0, 1, f"▌{'':{inner}}▐", stripe)
-    elif picture.height == 1:
-        picture.write(0, 0, f"▐{'':{inner}}▌", rim)
     else:
-        picture.stamp(0, 0, (f"▟{'':{inner}}▙", f"▜{'':{inner}}▛"), rim)
-        picture.write(1, 1, ("▄ " * inner)[:inner], stripe)
+        picture.write(0, 0, f"▐{'':{inner}}▌", rim)
+        edge = (_shaded(face.ground or "", 1), _shaded(face.colour, 1))
+        for x, half in enumerate(f"▝{'▀' * inner}▘"):
+            picture.write(x, 1, half, Pen(edge[x % 2], picture.ground))
     picture.write(1, label_row, f"{label:^{inner}}", face._replace(style="bold reverse") if pointed else face)
 
 

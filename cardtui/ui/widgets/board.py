@@ -23,6 +23,8 @@ class Placed(NamedTuple):
     """Where it slides in from."""
     leaves: Offset | None = None
     """Where it is swept to."""
+    waits: bool = False
+    """It tells of a card, so it changes only when that has landed."""
 
 
 Scene = dict[Hashable, Placed]
@@ -60,14 +62,16 @@ class Board(Widget):
         """Those in sight, by their keys in the scene."""
         return self._in_use
 
-    def reserve(self, wanted: Mapping[type[Piece], int]) -> None:
-        """Mount pieces until there are this many of each kind."""
+    def reserve(self, wanted: Mapping[type[Piece], int], at_most: int | None = None) -> int:
+        """Mount pieces until there are this many of each kind. Returns how many that took."""
         held = Counter(type(child) for child in self.children)
-        new = [kind() for kind, count in wanted.items() for _ in range(count - held[kind])]
+        missing = [kind for kind, count in wanted.items() for _ in range(count - held[kind])]
+        new = [kind() for kind in missing[:at_most]]
         for piece in new:
             self._spare[type(piece)].append(piece)
         if new:
             self.mount_all(new)
+        return len(new)
 
     def place(self, scene: Scene) -> None:
         for key in self._in_use.keys() - scene.keys():
@@ -84,7 +88,7 @@ class Board(Widget):
             placements.append(WidgetPlacement(placed.region, NULL_OFFSET, NULL_SPACING, piece, depth))
         if placements != self._scene_layout.placements:
             self._scene_layout.placements = placements
-            self.refresh(repaint=False, layout=True)
+            self.children[0].refresh(repaint=False, layout=True)  # a child's request rearranges its parent
 
     def _take_spares(self, scene: Scene) -> None:
         new = {key: placed.kind for key, placed in scene.items() if key not in self._in_use}

@@ -24,6 +24,8 @@ class Clickable:
     hint: str
     """Says so, under the pointer."""
     right_action: str = ""
+    once: bool = False
+    """A double click counts once."""
 
 
 class Piece(Widget):
@@ -43,11 +45,20 @@ class Piece(Widget):
         self.art, self.click = art, click
 
     def show(self, art: Art, click: Clickable | None = None) -> None:
-        lit_changes = self.mouse_hover and click != self.click
+        highlight_changes = self.mouse_hover and click != self.click
         self.click = click
-        if art != self.art or lit_changes:
+        if art != self.art or highlight_changes:
             self.art = art
             self.refresh()
+
+    @property
+    def action(self) -> str:
+        """With `once`, this is what the guard against double clicks goes by."""
+        return self.click.action if self.click else ""
+
+    @property
+    def once(self) -> bool:
+        return bool(self.click and self.click.once)
 
     @property
     def pointed(self) -> bool:

@@ -46,6 +46,8 @@ class Host(ABC):
     """The only bets that can be made."""
     exit_label = "Lobby"
     """What Esc is called."""
+    greeting = ""
+    """A notice to open with."""
 
     @abstractmethod
     def play(self, move: Move | Wagers) -> Sequence[Snapshot]:

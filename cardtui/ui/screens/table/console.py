@@ -1,0 +1,86 @@
+"""The lines of text under the felt."""
+
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from cardtui.engine.money import CHIP, signed
+from cardtui.training.advice import Advice
+from cardtui.training.remarks import Remark
+from cardtui.ui.screens.table.talk import THINKING, Talk, price
+
+PANEL_CLASS = "-with-panel"
+
+
+class Console(Widget):
+    talk = reactive(Talk())
+    notice = reactive("")
+    """Why the last key did nothing."""
+    hint = reactive("")
+    """What a click would do."""
+
+    def render(self) -> Content:
+        talk, width = self.talk, self.size.width
+        last = Content.styled(self.notice or talk.aside, "bold $accent")
+        hint = Content.styled(self.hint, "$dim")
+        message = Content.styled(talk.message, "bold")
+        mistake = talk.remark if talk.remark and talk.remark.mistake else None
+        tips_here = talk.wants_tip and not self.screen.has_class(PANEL_CLASS)
+        if tips_here and talk.tip:
+            # The previous move's mistake matters more than the dealer's chances.
+            middle = _marked(mistake) if mistake and talk.mode == "always" else _chances(talk.tip)
+            values, reason = (
+                _values(talk.tip, talk.basis, width),
+                Content(talk.tip.tip(talk.basis)[1]),
+            )
+            return self._fitted({0: [values], 2: [last or reason], 1: [middle]})
+        if tips_here:
+            message = Content.assemble(message, " ", THINKING)
+        remarks = [_marked(talk.remark, with_reason=True), _marked(talk.remark)] if talk.remark else []
+        return self._fitted({2: [last], 1: remarks, 0: [message], 3: [hint]})
+
+    def _fitted(self, parts: dict[int, list[Content]]) -> Content:
+        """`parts` are by their place, the most needed first. Of each, the first wording that fits is kept."""
+        rows, kept = self.size.height, {}
+        for place, wordings in parts.items():
+            for wording in filter(None, wordings):
+                height = 1 if wording.cell_length <= self.size.width else len(wording.wrap(self.size.width))
+                if height <= rows or not kept:
+                    kept[place], rows = wording, rows - height
+                    break
+        return Content("\n").join(kept[place] for place in sorted(kept))
+
+
+def _marked(remark: Remark, *, with_reason: bool = False) -> Content:
+    if not remark.mistake:
+        return Content.assemble(("✓ ", "bold $good"), (remark.text, "$dim"))
+    reason = f" {remark.reason}" if with_reason and remark.reason else ""
+    return Content.assemble(("✗ ", "bold $bad"), (remark.text, "$bad"), reason)
+
+
+def _values(tip: Advice, basis: str, width: int) -> Content:
+    """Each move's value, the best first. Cents go before any digit is cut."""
+    advised = tip.advised(basis)
+    for show in (price, lambda cents: signed(round(cents / CHIP) * CHIP)):
+        best, *others = (
+            f"{move.capitalize()} {show(cents)}" + (f" ({basis})" if move is advised and place else "")
+            for place, (move, cents) in enumerate(tip.values.items())
+        )
+        spare = width - sum(map(len, (best, *others))) - 2
+        if spare >= len(others):
+            break
+    lead = "Best: " if spare >= 3 * len(others) + len("Best: ") else ""
+    gap = " " * max(1, min(3, spare // len(tip.values)))
+    return Content(gap).join(
+        (Content.styled(f" {lead}{best} ", "bold reverse $accent"), *map(Content, others))
+    )
+
+
+def _chances(tip: Advice) -> Content:
+    parts = [] if tip.bust is None else [("A hit busts ", "$dim"), (f"{tip.bust:.0%}  ", "$text")]
+    parts.append((tip.chances_of, "$dim"))
+    for name, chance in tip.chances.items():
+        # Totals are set tight, as all seven must fit on one line.
+        label = f" {name.replace('blackjack', 'BJ')}:" if "bust" in tip.chances else f"   {name} "
+        parts += [(label, "$dim"), (f"{chance:.0%}", "$text")]
+    return Content.assemble(*parts)

@@ -1,0 +1,1 @@
+"""What lies where on the felt. It is pure: a `Sight` and a size give a scene."""

@@ -1,0 +1,114 @@
+"""What both games show alike: the rim, the band with the round's result, the shuffle and the perks."""
+
+from textual.geometry import Region
+
+from cardtui.engine.money import CHIP, signed
+from cardtui.engine.snapshot import View
+from cardtui.ui.art.cards import CardArt
+from cardtui.ui.art.felt import Band, Cheer, Rim
+from cardtui.ui.art.lettering import SHORT, TALL
+from cardtui.ui.art.print import Ink, Print, Spans, width_of
+from cardtui.ui.screens.table.felt.plan import Plan
+from cardtui.ui.screens.table.felt.sight import GameView, Sight
+from cardtui.ui.widgets.board import Placed, Scene
+from cardtui.ui.widgets.piece import Clickable
+from cardtui.ui.widgets.playing_card import PlayingCard
+
+DEAL = Clickable("deal", "Click to deal.", once=True)
+_OVERLAY_LAYER = 8
+_WINS = ((20, "Jackpot!"), (5, "Huge win!"), (2, "Big win!"))
+"""By how many times the opening bets were won."""
+_GRAND = 5
+
+
+def praise(view: View, hand: str) -> str:
+    """What to cheer a finished round with, if anything. `hand` names a rare hand of the player's."""
+    if not view.settlement or view.settlement.net <= 0:
+        return ""
+    return f"{hand}!" if hand else next((words for least, words in _WINS if _times_won(view) >= least), "")
+
+
+def _times_won(view: View) -> float:
+    """Of all that the bank had to cover, so that a plain win at poker is one time."""
+    return view.settlement.net / max(view.rules.cover(view.wagers), CHIP) if view.settlement else 0
+
+
+def result_pill(view: View, words: str = "") -> Spans:
+    if not view.settlement or not view.settlement.results:
+        return ()
+    net = view.settlement.net
+    if net > 0:
+        return ((f" ◆ {words.upper().rstrip('!') or 'YOU WIN'} {signed(net)} ◆ ", Ink.WON),)
+    if net < 0:
+        return ((f"  You lose {signed(net)}  ", Ink.LOST),)
+    pushed = not any(result.net for result in view.settlement.results)
+    return (("  PUSH  " if pushed else "  YOU BREAK EVEN  ", Ink.LEVEL),)
+
+
+def lay_middle(
+    sight: Sight[GameView], plan: Plan, band: Region, words: Spans, cheer: str, *, news: bool
+) -> Scene:
+    """`words` go on the band. Where there is no room for one, `news` goes beside the dealer's caption."""
+    scene: Scene = {"rim": Placed(Rim(plan.rim_power), plan.rim)} if plan.rim else {}
+    if sight.riffle:
+        words, news = (("  SHUFFLING  ", Ink.LIT),), True
+        scene |= _riffle(plan, sight.riffle)
+    elif sight.over and (pill := result_pill(sight.view, cheer)):
+        words, news = pill, True
+    if sight.over and cheer and (lettering := _lettering(sight, plan, band, cheer)):
+        scene["cheer"] = lettering
+    elif band:
+        scene["band"] = Placed(Band(words), band, waits=True)
+    elif news:
+        x = min(plan.size.width // 2 + 10, plan.size.width - width_of(words))
+        scene["band"] = Placed(
+            Print((words,)), Region(x, plan.dealer.bottom, width_of(words), 1), layer=4, waits=True
+        )
+    return scene
+
+
+def _lettering(sight: Sight[GameView], plan: Plan, band: Region, words: str) -> Placed | None:
+    """It stays if it fits between the cards. If not, it lies over them while the win is cheered."""
+    assert sight.view.settlement
+    amount = signed(sight.view.settlement.net)
+    rare = words not in (each for _, each in _WINS)
+    fonts = (TALL, SHORT) if rare or _times_won(sight.view) >= _GRAND else (SHORT,)
+    below = plan.seats.y if plan.seats else plan.own.y
+    for font in fonts:
+        art, rows = Cheer(words, amount, font, sight.twinkle), len(font.render(words))
+        top = plan.dealer.bottom + (1 if below - plan.dealer.bottom > rows + 1 else 0)
+        if art.width <= band.width and rows <= below - top:
+            return Placed(art, Region(band.x, top, band.width, below - top), layer=_OVERLAY_LAYER)
+    art = Cheer(words, amount, SHORT, sight.twinkle)
+    if sight.twinkle and art.width <= plan.size.width:
+        return Placed(art, Region(0, plan.dealer.bottom, plan.size.width, 3), layer=_OVERLAY_LAYER)
+    return None
+
+
+def _riffle(plan: Plan, riffle: int) -> Scene:
+    """Two packs that part and come together."""
+    size = plan.dealer_card
+    middle, scene = plan.dealer.x + (plan.dealer.width - size.width) // 2, Scene()
+    for depth in (3, 2, 1):
+        for side in (-1, 1):
+            x = middle + side * (depth + size.width // 2 if riffle % 2 else depth - 1)
+            start = Region(middle, plan.dealer.y, *size).offset
+            region = Region(x, plan.dealer.y, *size)
+            scene["riffle", depth, side] = Placed(CardArt(None), region, PlayingCard, layer=5, enters=start)
+    return scene
+
+
+def lay_perks(sight: Sight[GameView], area: Region) -> Scene:
+    """The perks held, one to a row. One that pays lights up, and is never left out for want of room."""
+    perks = sight.view.rules.held_perks
+    paid = {perk: sum(result.net for result in sight.paid if result.perk == perk.id) for perk in perks}
+    if len(perks) > area.height:
+        perks = tuple(sorted(perks, key=lambda perk: not paid[perk]))[: area.height]
+    scene: Scene = {}
+    for y, perk in enumerate(perks, area.y):
+        amount = f" {signed(paid[perk])}" if paid[perk] else ""
+        text = f" {perk.name if amount else f'◆ {perk.name}'}{amount} "
+        words: Spans = ((text.ljust(area.width - 2), Ink.WON if amount else Ink.LEVEL),)
+        click = Clickable(f"explain('{perk.id}')", f"{perk.name}: {perk.text}")
+        scene[perk] = Placed(Print((words,)), Region(area.x + 1, y, width_of(words), 1), click=click, layer=4)
+    return scene
