@@ -16,8 +16,8 @@ from cardtui.engine.errors import BadInput
 from cardtui.odds.counting import USUAL_NUMBER, Merits
 from cardtui.simulator.plan import parse_number
 from cardtui.strategy.counting import System, count_text
-from cardtui.workbench import Game, Stakes, all_systems, load_system
-from cardtui.workbench.comparison import Comparison, compare, scoring, tag_texts
+from cardtui.workbench import CountTable, Game, Stakes, all_systems, load_system, surveying
+from cardtui.workbench.comparison import Comparison, compare, score_of, tag_texts
 from cardtui.workbench.count_table import Worth
 from cardtui.workbench.form import parse_spread
 
@@ -58,8 +58,9 @@ def systems(
     with compile_notice("the odds"):
         comparison = compare(rules, compared)
         for each in compared if score else ():
-            worths = scoring(rules, each, width, USUAL_NUMBER, length, seed)
-            scores[each], finished = follow(worths, partial(_so_far, each))
+            tables = surveying(Game(rules, each), length, seed)
+            by_count, finished = follow(tables, partial(_so_far, each, width))
+            scores[each] = score_of(by_count, width)
             if not finished:
                 break
 
@@ -78,8 +79,8 @@ def _score_text(worth: Worth) -> str:
     return f"{worth.score:.1f} ± {worth.score_margin:.1f}"
 
 
-def _so_far(system: System, worth: Worth) -> str:
-    return f"{system.title}, SCORE {_score_text(worth)}"
+def _so_far(system: System, spread: float, table: CountTable) -> str:
+    return f"{system.title}, SCORE {_score_text(score_of(table, spread))}"
 
 
 def _plain(rules: BlackjackRules, system: System, merits: Merits, worth: Worth | None) -> dict[str, object]:

@@ -17,9 +17,9 @@ from cardtui.workbench.own import (
     own_system,
     read_indices,
 )
-from cardtui.workbench.spread import Spread, spread
+from cardtui.workbench.spreads import Spread, spread
 from cardtui.workbench.stakes import Stakes
-from cardtui.workbench.survey import survey, surveying
+from cardtui.workbench.surveys import survey, surveying
 from cardtui.workbench.system_files import all_systems, load_system
 
 __all__ = [

@@ -1,16 +1,14 @@
 """Counting systems side by side."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardtui import odds
 from cardtui.engine.blackjack.rules import BlackjackRules
-from cardtui.odds.counting import Merits, indices_for, merits
+from cardtui.odds.counting import Merits, merits
 from cardtui.strategy.counting import System, count_text
-from cardtui.workbench.count_table import Worth
-from cardtui.workbench.game import Game
+from cardtui.workbench.count_table import CountTable, Worth
 from cardtui.workbench.sizing import best_units
-from cardtui.workbench.survey import surveying
 
 
 class Comparison(NamedTuple):
@@ -23,17 +21,9 @@ def compare(rules: BlackjackRules, systems: Iterable[System]) -> Comparison:
     return Comparison(tuple(odds.effects_of_removal(rules)), {each: merits(rules, each) for each in systems})
 
 
-def scoring(
-    rules: BlackjackRules,
-    system: System,
-    spread: float,
-    index_plays: int,
-    rounds: int | None = None,
-    seed: int | None = None,
-) -> Generator[Worth, None, None]:
-    """Ever closer figures for the best bets within a spread, on one box and playing every round."""
-    for table in surveying(Game(rules, system, indices_for(rules, system, index_plays)), rounds, seed):
-        yield table.worth(best_units(table, spread)[0])
+def score_of(table: CountTable, spread: float) -> Worth:
+    """Of the best bets within a spread, playing every round."""
+    return table.worth(best_units(table, spread)[0])
 
 
 def tag_texts(system: System) -> list[str]:
@@ -47,5 +37,5 @@ def tag_texts(system: System) -> list[str]:
 def how_to_count(system: System, rules: BlackjackRules) -> str:
     start = f"Start at {count_text(system.start(rules))}"
     if system.uses_true_count:
-        return f"{start}, and divide by the decks unseen, rounding down: that is the true count."
+        return f"{start}. Divide by the decks unseen and round down for the true count."
     return f"{start}, and go by the running count itself."

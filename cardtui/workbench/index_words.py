@@ -32,6 +32,17 @@ def total_gain(indices: Indices) -> float:
     return (indices.insurance_gain or 0) + sum(play.gain or 0 for play in indices.plays)
 
 
+def summary(in_use: Indices, every: Indices) -> str:
+    """Both have their gains."""
+    gain, most = total_gain(in_use), total_gain(every)
+    share = (
+        f", {gain / most:.0%} of what all {len(every)} would gain"
+        if most > 0 and len(in_use) < len(every)
+        else ""
+    )
+    return f"In use: {indices_text(in_use)}.\nThe gain is {gain:.3f} units per 100 rounds{share}."
+
+
 def remarks(rules: BlackjackRules, indices: Indices) -> list[str]:
     """What the player should know of a list that has its gains."""
     said = []

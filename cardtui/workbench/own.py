@@ -77,7 +77,7 @@ def indices_file(rules: BlackjackRules, system: System) -> Path:
 
 def own_ramp(rules: BlackjackRules, system: System) -> Ramp | None:
     """The ramp that the player has taken to this table, if any."""
-    path = _ramp_file(rules, system)
+    path = ramp_file(rules, system)
     if not path.exists():
         return None
     text = read_text(path)
@@ -90,12 +90,12 @@ def own_ramp(rules: BlackjackRules, system: System) -> Ramp | None:
 def keep_ramp(rules: BlackjackRules, system: System, ramp: Ramp | None) -> None:
     """Take a ramp to the table, or with None take it away."""
     if ramp is None:
-        _delete(_ramp_file(rules, system))
+        _delete(ramp_file(rules, system))
     else:
-        write_text(_ramp_file(rules, system), f"{ramp}\n")
+        write_text(ramp_file(rules, system), f"{ramp}\n")
 
 
-def _ramp_file(rules: BlackjackRules, system: System) -> Path:
+def ramp_file(rules: BlackjackRules, system: System) -> Path:
     return own_folder() / f"ramp-{fingerprint(rules, system, ignoring=DEALING)}.txt"
 
 

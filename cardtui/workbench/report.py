@@ -3,7 +3,7 @@
 from cardtui.engine.money import CHIP, dollars, signed
 from cardtui.strategy.counting import count_text
 from cardtui.workbench.count_table import AtCount
-from cardtui.workbench.spread import Spread
+from cardtui.workbench.spreads import Spread
 
 _ALARMING_RISK = 0.15
 """Just above full Kelly's 13.5%."""

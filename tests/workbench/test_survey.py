@@ -1,5 +1,4 @@
 from dataclasses import replace
-from importlib import import_module
 
 import pytest
 
@@ -16,7 +15,7 @@ GAME = Game(STRIP)
 @pytest.fixture
 def no_simulator(monkeypatch):
     def forbid():
-        monkeypatch.setattr(import_module("cardtui.workbench.survey"), "_simulate", None)
+        monkeypatch.setattr("cardtui.workbench.surveys._simulate", None)
 
     return forbid
 
