@@ -1,6 +1,6 @@
 """The table, for both games."""
 
-from textual.app import active_app
+from textual.app import active_app  # type: ignore[attr-defined]
 
 from cardtui.engine.table import Table
 from cardtui.ui.base_app import BaseApp

@@ -41,7 +41,8 @@ class Console(Widget):
 
     def _fitted(self, parts: dict[int, list[Content]]) -> Content:
         """`parts` are by their place, the most needed first. Of each, the first wording that fits is kept."""
-        rows, kept = self.size.height, {}
+        rows = self.size.height
+        kept: dict[int, Content] = {}
         for place, wordings in parts.items():
             for wording in filter(None, wordings):
                 height = 1 if wording.cell_length <= self.size.width else len(wording.wrap(self.size.width))

@@ -59,7 +59,7 @@ class Research(Stage):
 
     @work(exclusive=True, group="totals")
     async def await_grades(self) -> None:
-        await self.app.sitting.grade(self.state.settings.grading)
+        await self.app.sitting.catch_up(self.state.settings)
         if not self.state.moving:
             self.change(totals=self.app.sitting.totals)
 

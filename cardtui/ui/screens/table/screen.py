@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 
 from cardtui.engine.blackjack.view import BlackjackView
@@ -18,7 +19,7 @@ from cardtui.ui.widgets.piece import Piece
 from cardtui.ui.widgets.playing_card import PlayingCard
 from cardtui.ui.widgets.table_pieces import BetSpot
 
-_PIECES_FOR_A_BOX = {PlayingCard: 6, Piece: 8}
+_PIECES_FOR_A_BOX: dict[type[Piece], int] = {PlayingCard: 6, Piece: 8}
 _PIECES_AT_ONCE = 4
 
 
@@ -83,7 +84,7 @@ class TableScreen(Betting):
     def on_mount(self) -> None:
         self.watch(self.app, "settings", self._use_settings, init=False)
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.call_after_refresh(self._prepare)
 
     def on_screen_suspend(self) -> None:

@@ -169,6 +169,6 @@ def _other_box(
             short = _names(view, hand)[1]
             total = (short, Ink.LIT if dealt and (at, number) == (view.turn, view.active) else ink)
             spelt = (str(hand.tally) if short.startswith("S") else short, total[1])
-            captions = tuple((label, (": ", Ink.PRINT), each) for each in (spelt, total)) + ((total,),)
+            captions = (*((label, (": ", Ink.PRINT), each) for each in (spelt, total)), (total,))
         laid.append(LaidHand(("seat", other, number), tuple(cards), captions, 1, click=click))
     return laid
