@@ -78,12 +78,16 @@ class CardArt:
 class CardPlace:
     """The mark on the felt where a card will go."""
 
+    fanned: bool = False
+
     def paint(self, picture: Picture) -> None:
         colours = picture.look.colours
         if colours.shade == colours.felt:
             picture.frame(picture.area, Pen(colours.print, style="dim"), DOTTED_FRAME)
         else:
             picture.fill(picture.area, Pen(colours.print, colours.shade))
+            if self.fanned and picture.look.blocks:
+                picture.fill(Region(0, 0, 1, picture.height), Pen(colours.felt), "▎")
 
 
 def card_size(screen: Size) -> Size:

@@ -58,10 +58,11 @@ class Band:
     """The arc between the dealer and the players, with words on it."""
 
     words: Spans
+    arc: bool = True
 
     def paint(self, picture: Picture) -> None:
         colours, row = picture.look.colours, max(0, picture.height - 2)
-        if picture.height >= 3 and picture.look.blocks and colours.shade != colours.felt:
+        if self.arc and picture.height >= 3 and picture.look.blocks and colours.shade != colours.felt:
 
             def edges(out: float) -> tuple[float, float]:
                 rise = (row - 0.625) * out**2
@@ -75,16 +76,16 @@ class Band:
 
 @dataclass(frozen=True)
 class Cheer:
-    """Large lettering for a win, with the amount beside it."""
+    """Large lettering for a win, with a tag beside it."""
 
     words: str
-    amount: str
+    tag: str
     font: Font
     twinkle: int = 0
 
     @property
     def width(self) -> int:
-        return len(self.font.render(self.words)[0]) + len(self.amount) + 4
+        return len(self.font.render(self.words)[0]) + (len(self.tag) + 4 if self.tag else 0)
 
     def paint(self, picture: Picture) -> None:
         look, letters = picture.look, self.font.render(self.words, lowered=True)
@@ -93,10 +94,13 @@ class Cheer:
         ink = inks[Ink.CHALK if self.twinkle % 2 else Ink.GOLD]._replace(style="")
         if look.block_glyphs and not look.ascii:
             picture.stamp(left, top, letters, ink)
-            picture.write(left + len(letters[0]) + 2, middle, f" {self.amount} ", inks[Ink.WON])
+            if self.tag:
+                picture.write(left + len(letters[0]) + 2, middle, f" {self.tag} ", inks[Ink.WON])
         else:
             picture.frame(Region(left, middle - 1, self.width, 3), inks[Ink.GOLD], "*=*|**")
-            picture.centre(middle, f" {' '.join(self.words.upper())}   {self.amount} ", inks[Ink.WON])
+            picture.centre(
+                middle, f" {' '.join(self.words.upper())}   {self.tag}".rstrip() + " ", inks[Ink.WON]
+            )
         reach = min(left - 2, 12)
         for row in range(len(letters)):
             sparks = (_SPARKS[(2 * row + self.twinkle) % len(_SPARKS)] * reach)[: max(reach - 2 * row % 3, 0)]

@@ -72,6 +72,10 @@ class Font:
         drawings = [drawing for each in self.sheets for drawing in sheet(each)]
         return dict(zip(_CHARACTERS, drawings, strict=True))
 
+    @property
+    def rows(self) -> int:
+        return (len(self._letters[" "]) + 1) // 2
+
     def render(self, text: str, *, lowered: bool = False) -> Stencil:
         """The text in capitals; what the font lacks is a space. `lowered` starts it half a row down."""
         letters = [self._letters.get(character, self._letters[" "]) for character in text.upper()]

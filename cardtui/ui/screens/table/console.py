@@ -25,7 +25,8 @@ class Console(Widget):
         hint = Content.styled(self.hint, "$dim")
         message = Content.styled(talk.message, "bold")
         mistake = talk.remark if talk.remark and talk.remark.mistake else None
-        tips_here = talk.wants_tip and not self.screen.has_class(PANEL_CLASS)
+        with_panel = self.screen.has_class(PANEL_CLASS)
+        tips_here = talk.wants_tip and not with_panel
         if tips_here and talk.tip:
             # The previous move's mistake matters more than the dealer's chances.
             middle = _marked(mistake) if mistake and talk.mode == "always" else _chances(talk.tip)
@@ -36,7 +37,9 @@ class Console(Widget):
             return self._fitted({0: [values], 2: [last or reason], 1: [middle]})
         if tips_here:
             message = Content.assemble(message, " ", THINKING)
-        remarks = [_marked(talk.remark, with_reason=True), _marked(talk.remark)] if talk.remark else []
+        remarks = (
+            [_marked(talk.remark, with_reason=not with_panel), _marked(talk.remark)] if talk.remark else []
+        )
         return self._fitted({2: [last], 1: remarks, 0: [message], 3: [hint]})
 
     def _fitted(self, parts: dict[int, list[Content]]) -> Content:

@@ -143,9 +143,10 @@ def seats(sight: Blackjack) -> list[list[LaidHand]]:
         else:
             row.append(_other_box(sight, *others[other], other, seat, click))
     sitting_out = not sight.betting and not view.own_boxes
-    marker: Spans = (("(you)", Ink.PRINT),) if sitting_out else (("▼ YOU", Ink.GOLD),)
+    you = ("YOU", Ink.PRINT if sitting_out else Ink.GOLD)
+    marker: tuple[Spans, ...] = (((f"Seat {mine}: ", Ink.PRINT), you), (you,))
     if not (sitting_out and sight.watching):
-        row.insert(mine - 1, [LaidHand("you", (), (marker,))])
+        row.insert(mine - 1, [LaidHand("you", (), marker)])
     return row[::-1]
 
 

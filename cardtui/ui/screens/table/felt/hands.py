@@ -16,6 +16,8 @@ from cardtui.ui.widgets.piece import Clickable
 from cardtui.ui.widgets.playing_card import PlayingCard
 
 CARDS_LAYER = 2
+_ROOMY_SEAT = 13
+"""With less than this for each box, one without cards gives up its share."""
 
 
 class LaidCard(NamedTuple):
@@ -56,7 +58,8 @@ def lay_hands(
             break
     scene: Scene = {}
     box_needs = [sum(needs[hand.key] for hand in box) for box in boxes]
-    markers = [place for place, box in enumerate(boxes) if not (box[0].cards or box[0].places)]
+    tight = area.width < _ROOMY_SEAT * len(boxes)
+    markers = [place for place, box in enumerate(boxes) if tight and not (box[0].cards or box[0].places)]
     for box, column in zip(boxes, share_out(box_needs, area, area.width, markers), strict=True):
         lift = round(sag * min(1, (1.15 * off_centre(column.center[0] - area.x, area.width)) ** 2))
         widest = max(needs[hand.key] for hand in box) + largest.width * 2
@@ -92,7 +95,9 @@ def _lay_hand(scene: Scene, hand: LaidHand, fan: Fan, slot: Region, dealing: Dea
     corner = Offset(slot.x + (slot.width - fan.width(count)) // 2, slot.bottom - height)
     if fan.card.height >= MINI.height:
         for place in range(len(hand.cards), hand.places):
-            scene[hand.key, "place", place] = Placed(CardPlace(), fan.region(corner, place), click=hand.click)
+            scene[hand.key, "place", place] = Placed(
+                CardPlace(fan.overlaps and place > 0), fan.region(corner, place), click=hand.click
+            )
     shoe = Offset(min(dealing.shoe.x, dealing.shoe.x + SMALL.width - fan.card.width), dealing.shoe.y)
     for place, laid in enumerate(hand.cards):
         art = CardArt(laid.card, laid.tone, fanned=fan.overlaps and count > 1)

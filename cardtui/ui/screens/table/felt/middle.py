@@ -58,7 +58,7 @@ def lay_middle(
     if sight.over and cheer and (lettering := _lettering(sight, plan, band, cheer)):
         scene["cheer"] = lettering
     elif band:
-        scene["band"] = Placed(Band(words), band, waits=True)
+        scene["band"] = Placed(Band(words, arc=band.width == plan.size.width), band, waits=True)
     elif news:
         x = min(plan.size.width // 2 + 10, plan.size.width - width_of(words))
         scene["band"] = Placed(
@@ -68,20 +68,21 @@ def lay_middle(
 
 
 def _lettering(sight: Sight[GameView], plan: Plan, band: Region, words: str) -> Placed | None:
-    """It stays if it fits between the cards. If not, it lies over them while the win is cheered."""
+    """Words that do not fit between the cards lie over them for a moment, and then the amount stays."""
     assert sight.view.settlement
     amount = signed(sight.view.settlement.net)
     rare = words not in (each for _, each in _WINS)
     fonts = (TALL, SHORT) if rare or _times_won(sight.view) >= _GRAND else (SHORT,)
-    below = plan.seats.y if plan.seats else plan.own.y
-    for font in fonts:
-        art, rows = Cheer(words, amount, font, sight.twinkle), len(font.render(words))
-        top = plan.dealer.bottom + (1 if below - plan.dealer.bottom > rows + 1 else 0)
-        if art.width <= band.width and rows <= below - top:
-            return Placed(art, Region(band.x, top, band.width, below - top), layer=_OVERLAY_LAYER)
-    art = Cheer(words, amount, SHORT, sight.twinkle)
-    if sight.twinkle and art.width <= plan.size.width:
-        return Placed(art, Region(0, plan.dealer.bottom, plan.size.width, 3), layer=_OVERLAY_LAYER)
+    gap = Region(band.x, plan.dealer.bottom, band.width, (plan.seats or plan.own).y - plan.dealer.bottom)
+    across = Region(0, gap.y, plan.size.width, max(gap.height, SHORT.rows))
+    choices = [(Cheer(words, amount, font, sight.twinkle), gap) for font in fonts]
+    if sight.twinkle:
+        choices += [(Cheer(words, amount, font, sight.twinkle), across) for font in fonts]
+    choices += [(Cheer(amount if font is TALL else amount.replace("$", ""), "", font), gap) for font in fonts]
+    for art, room in choices:
+        if art.width <= room.width and art.font.rows <= room.height:
+            caption = 1 if room.height > art.font.rows + 1 else 0  # the dealer's stays in sight if it can
+            return Placed(art, room.shrink((caption, 0, 0, 0)), layer=_OVERLAY_LAYER)
     return None
 
 
