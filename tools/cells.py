@@ -50,6 +50,12 @@ BLOCKS = {
     "▐": [(4, 0, 4, 8)],
     "▔": [(0, 0, 8, 1)],
 }
+# Braille, in plots: each bit of the code is a dot.
+_DOTS = [(1, 0.5), (1, 2.5), (1, 4.5), (5, 0.5), (5, 2.5), (5, 4.5), (1, 6.5), (5, 6.5)]
+BLOCKS |= {
+    chr(0x2800 + code): [(*dot, 2.4, 1.2) for bit, dot in enumerate(_DOTS) if code >> bit & 1]
+    for code in range(256)
+}
 
 
 class Run(NamedTuple):
