@@ -136,7 +136,7 @@ DRILLS = (
         "true count",
         *_COUNTING,
         "True count",
-        "Judge the decks left from the tray, divide, and round down. With a running count, give the bet.",
+        "Turn the running count into the number that you act on: the true count, rounded down, or the bet.",
         counting.true_count_drill,
         _no_shoe,
         counts=True,

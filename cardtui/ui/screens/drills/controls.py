@@ -59,9 +59,13 @@ class Controls(ButtonRow):
         entry.action_end()
 
 
-def _button(label: str, action: str, key: str, name: str, *, primary: bool = False, once: bool = False) -> ActionButton:
+def _button(
+    label: str, action: str, key: str, name: str, *, primary: bool = False, once: bool = False
+) -> ActionButton:
     variant = "primary" if primary else "default"
-    return ActionButton(label, f"screen.{action}", key=key, once=once, id=name, variant=variant, classes="big")
+    return ActionButton(
+        label, f"screen.{action}", key=key, once=once, id=name, variant=variant, classes="big"
+    )
 
 
 def _shown(state: RunState) -> tuple[str, ...]:

@@ -65,6 +65,10 @@ class ProgressTable(DataTable[Text]):
         seconds = [run.seconds / run.asked for run in recent]
         colour = colours.good if shares[-1] >= PASS_MARK else colours.accent
         return (
-            Text.assemble((f"{shares[-1]:4.0%} ", "bold"), _sparkline(shares, _LOWEST_SHARE_DRAWN, 1), style=colour),
-            Text.assemble((f"{seconds[-1]:4.1f} ", "bold"), (_sparkline(seconds, 0, max(seconds)), colours.dim)),
+            Text.assemble(
+                (f"{shares[-1]:4.0%} ", "bold"), _sparkline(shares, _LOWEST_SHARE_DRAWN, 1), style=colour
+            ),
+            Text.assemble(
+                (f"{seconds[-1]:4.1f} ", "bold"), (_sparkline(seconds, 0, max(seconds)), colours.dim)
+            ),
         )

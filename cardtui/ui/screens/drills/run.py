@@ -23,11 +23,12 @@ from cardtui.training.drills.counting import tags_text
 from cardtui.training.drills.question import BET, Question, Reply, number_answer
 from cardtui.training.drills.round import DrillRound
 from cardtui.training.drills.schedule import due
-from cardtui.workbench import own_counter
 from cardtui.ui.page import Page
 from cardtui.ui.screens.drills.controls import ANSWER_KEYS, Controls
-from cardtui.ui.screens.drills.scenes import Flashes, Prompt, Report, TwoHands, WatchedTable
+from cardtui.ui.screens.drills.scenes import Flashes, Prompt, Report, TwoHands
 from cardtui.ui.screens.drills.state import CARD_SECONDS, RunState, Stage
+from cardtui.ui.screens.table.spectator import FeltView
+from cardtui.workbench import own_counter
 
 _CLOCK_TICK_S = 0.25
 _OFFERED_AT = {
@@ -70,7 +71,7 @@ class RunScreen(Page):
             yield Static("Dealing the questions…", id="loading")
             yield TwoHands(id="hands")
             yield Flashes(id="flashes")
-            yield WatchedTable(id="watched")
+            yield FeltView(id="watched")
             yield Prompt(id="prompt")
             yield Report(id="report")
         yield Static(id="feedback")
@@ -190,7 +191,7 @@ class RunScreen(Page):
             return "flashes"
         if question.deal and stage is not Stage.TYPING:
             step = len(question.deal) if stage is Stage.CORRECTING else min(state.shown, len(question.deal))
-            self.query_one(WatchedTable).show(question.deal[max(step - 1, 0)])
+            self.query_one(FeltView).show_view(question.deal[max(step - 1, 0)])
             return "watched"
         self.query_one(Prompt).show(question)
         return "prompt"

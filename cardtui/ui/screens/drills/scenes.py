@@ -1,7 +1,5 @@
 """What a drill shows on the felt."""
 
-from dataclasses import dataclass
-
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical, VerticalScroll
 from textual.content import Content
@@ -12,13 +10,43 @@ from cardtui.engine.money import CHIP, dollars
 from cardtui.training.drills.catalogue import DECK_SECONDS, PASS_MARK
 from cardtui.training.drills.question import BET, Question, Row, Tray
 from cardtui.training.drills.round import DrillRound
-from cardtui.ui.art.picture import Picture
+from cardtui.ui.art.print import Ink, Print
+from cardtui.ui.art.shoe import TrayArt
+from cardtui.ui.widgets.board import Board, Placed, Scene
 from cardtui.ui.widgets.hand import Hand
-from cardtui.ui.widgets.piece import Piece
+
+_TRAY_WIDTH, _MOST_ROWS_A_DECK = 16, 16
+_TRAY_FRAME = 2
+"""The rows of the tray's title and its floor."""
 
 
 def _lit(text: str, ground: str = "$gold") -> Content:
     return Content.styled(f"  {text}  ", f"$ink on {ground} bold")
+
+
+class MarkedTray(Board):
+    """The discard tray, with a mark beside it for each deck."""
+
+    _tray: Tray | None = None
+
+    def show(self, tray: Tray | None) -> None:
+        self._tray, self.display = tray, tray is not None
+        if not (tray and self.size):
+            return
+        rows_a_deck = max(1, min((self.size.height - _TRAY_FRAME) // tray.decks, _MOST_ROWS_A_DECK))
+        height = rows_a_deck * tray.decks + _TRAY_FRAME
+        glass = Region(
+            (self.size.width - _TRAY_WIDTH) // 2, (self.size.height - height) // 2, _TRAY_WIDTH, height
+        )
+        scene: Scene = {"tray": Placed(TrayArt(tray.discarded / tray.decks), glass)}
+        for deck in range(1, tray.decks + 1):
+            mark = f"▔ {deck} decks" if deck == tray.decks > 1 else f"▔ {deck}"
+            line = Region(glass.right, glass.bottom - 1 - deck * rows_a_deck, len(mark), 1)
+            scene[deck] = Placed(Print((((mark, Ink.PRINT),),)), line)
+        self.place(scene)
+
+    def on_resize(self) -> None:
+        self.show(self._tray)
 
 
 class TwoHands(Vertical):
@@ -33,7 +61,9 @@ class TwoHands(Vertical):
 
     def show(self, prompt: str, rows: tuple[Row, ...]) -> None:
         self.query_one(".prompt", Static).update(_lit(prompt), layout=False)
-        for row, hand, caption in zip(rows, self.query(Hand), self.query(".caption").results(Static), strict=True):
+        for row, hand, caption in zip(
+            rows, self.query(Hand), self.query(".caption").results(Static), strict=True
+        ):
             hand.show(row.cards)
             caption.update(row.caption.upper(), layout=False)
 
@@ -57,14 +87,11 @@ class Prompt(Vertical):
     """A question with a number for its answer, under the discard tray if it has one."""
 
     def compose(self) -> ComposeResult:
-        yield Piece()
+        yield MarkedTray()
         yield Static(classes="prompt")
 
     def show(self, question: Question) -> None:
-        tray = self.query_one(Piece)
-        tray.display = question.tray is not None
-        if question.tray:
-            tray.show(TrayArt(question.tray))
+        self.query_one(MarkedTray).show(question.tray)
         self.query_one(Static).update(_lit(question.prompt))
 
 
@@ -90,7 +117,9 @@ class Report(VerticalScroll):
         wrong = {answer.reply.text: answer.reply for answer in answers if not answer.reply.right}
         replies = sorted(wrong.values(), key=lambda reply: -reply.cost)
         errors.update(
-            Content("\n").join(Content.assemble(("✗ ", "$felt-bad"), each.brief or each.text) for each in replies)
+            Content("\n").join(
+                Content.assemble(("✗ ", "$felt-bad"), each.brief or each.text) for each in replies
+            )
         )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from time import time
 from typing import ClassVar
 
-from textual import on, work
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
@@ -21,11 +21,11 @@ from cardtui.storage.tables import all_tables
 from cardtui.strategy.counting import Counter
 from cardtui.strategy.situations import is_index_situation
 from cardtui.training.drills.catalogue import DRILLS, Drill, errors_due, next_drill
-from cardtui.workbench import own_counter
 from cardtui.ui.page import Page
 from cardtui.ui.screens.drills.progress import ProgressTable
 from cardtui.ui.screens.drills.run import RunScreen
 from cardtui.ui.widgets.button import ActionButton, ButtonRow
+from cardtui.workbench import own_counter
 
 
 @dataclass(frozen=True)
@@ -79,9 +79,12 @@ class DrillsScreen(Page):
         with ButtonRow():
             yield ActionButton("", "screen.toggle_silent", key="s", id="silent", classes="big")
             yield ActionButton("", "screen.step_table(1)", key="t", id="table", classes="big")
-            yield ActionButton("Start", "screen.start", key="enter", variant="primary", id="start", classes="big")
+            yield ActionButton(
+                "Start", "screen.start", key="enter", variant="primary", id="start", classes="big"
+            )
 
-    def on_screen_resume(self) -> None:
+    @on(events.ScreenResume)
+    def read_progress(self) -> None:
         self.overview = self._read(self.overview)
         self.watch_overview(self.overview)
         self._point_at_next()
