@@ -183,6 +183,7 @@ def test_a_bare_double_means_hit_in_a_chart_that_also_has_double_or_stand():
         (FORMS["short codes"], "stand on soft 18 or more"),
         (FORMS["ticks for splits"], "played by its total"),
         (FORMS["a surrender table"], "surrender table comes first"),
+        (PLAIN + "Surrender 16 vs 9,10,A", "Line 39 is taken for a note"),
         (PLAIN + "Stand on 16 against a 10 with three cards", "Line 39 is taken for a note"),
     ],
     ids=lambda text: text[-20:],
@@ -204,6 +205,8 @@ FAULTS = {
     "Line 39: the row names no hand": PLAIN + ",S,S,S,S,S,H,H,H,H,H\n",
     "Line 39: these codes are not separated": PLAIN + "16;S;S;S;S;S;S;S;S;S;S\n",
     "Line 1: these codes come before the header": "16,S,S,S,S,S,S,S,S,S,S\n" + PLAIN,
+    "Line 39, hard 16 against a 9: 'X' is not a code": NO_SURRENDER + "16,,,,,,,,X,X,X\n",
+    "Line 40: surrenders in words": NO_SURRENDER + "Surrender\n16 vs 9, 10, A\n",
     "into the date '8-Aug'": PLAIN.replace("88,", "8-Aug,"),
     "Line 20: hard 12 is on line 10 too, with other codes. If these rows are soft": table(soft="{n}"),
     "'16' is not a pair": PLAIN + "Pairs\n16,P,P,P,P,P,P,P,P,P,P\n",
@@ -216,7 +219,7 @@ FAULTS = {
         map(",".join, zip(*(line.split(",") for line in PLAIN.splitlines()), strict=True))
     ),
     "not a text file": "PK\3\4\0\0",
-    "limit of 5,000 lines": PLAIN * 200,
+    "limit of 2,000 lines": PLAIN * 200,
 }
 
 

@@ -55,7 +55,7 @@ def _by_cell(entries: list[Entry]) -> tuple[dict[Cell, str], set[Cell]]:
     first: dict[Cell, Entry] = {}
     given: dict[Cell, str] = {}
     surrenders: dict[Cell, str] = {}
-    for entry in entries:
+    for entry in sorted(entries, key=lambda entry: not entry.text):  # an odd mark explains blanks beside it
         blank_is_no = entry.surrender_table or entry.line in marked_rows
         code = NO if blank_is_no and not entry.text else code_of(entry.text)
         if entry.surrender_table and code in (*SURRENDERS, YES, NO):

@@ -16,7 +16,7 @@ _SPELLINGS = {
     "D": "d dd db dbl dble double doubledown",
     "P": "p sp spl split",
     "R": "r su sr sur surr surrender",
-    YES: "y yes",
+    YES: "y yes ✓ ✔",
     NO: "n no",
 }
 _LETTERS = {word: letter for letter, words in _SPELLINGS.items() for word in words.split()}
@@ -32,7 +32,7 @@ def code_of(text: str) -> str | None:
         return NO
     if len(text) > _LONGEST:
         return None
-    words = [word for word in re.split(r"[ /\\,_>()-]+", text.lower()) if word and word not in _FILLER]
+    words = [word for word in re.split(r"[ /\\,._>()-]+", text.lower()) if word and word not in _FILLER]
     if len(words) == 1 and words[0] not in _LETTERS:  # run together, as in "dh" or "surh"
         words = [words[0][:-1], words[0][-1]]
     code = "".join(_LETTERS.get(word, "?") for word in words).capitalize()

@@ -1,5 +1,6 @@
 """A chart laid out in tables, with a column for each up card and a row for each hand."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
@@ -8,9 +9,12 @@ from cardtui.strategy.chart import UP_CARDS
 from cardtui.strategy.chart_csv.codes import code_of
 from cardtui.strategy.chart_csv.entries import Entry
 from cardtui.strategy.chart_csv.header import Header
-from cardtui.strategy.chart_csv.labels import title_in, title_of
+from cardtui.strategy.chart_csv.labels import SURRENDER_TABLE, title_in, title_of
 from cardtui.strategy.chart_csv.lines import Line, holds_codes
 from cardtui.strategy.chart_csv.row import Row
+
+_STIFF_HAND = re.compile(r"\b1[56]\b")
+"""Every account of when to surrender names one."""
 
 
 class GridReader:
@@ -24,20 +28,28 @@ class GridReader:
         self._has_rows = False
 
     def read(self, line: Line) -> None:
-        if header := Header.of(line):
+        header = Header.of(line)
+        if header and (header.is_complete or not _STIFF_HAND.search(line.filled[0])):
             self._header = header
             self._title = title_in(line.cells) or (None if self._has_rows else self._title)
             self._has_rows = False
-        elif self._header and (row := Row.of(line, self._header, self._title)):
+        elif not header and self._header and (row := Row.of(line, self._header, self._title)):
             self.entries += row.entries()
             self._title, self._has_rows = row.title, True
         elif holds_codes(line):
             cause = "are not separated as the header's are" if self._header else "come before the header"
             raise BadInput(f"Line {line.number}: these codes {cause}.")
-        elif (title := title_of(line.filled[0])) and not any(map(code_of, line.filled[1:])):
+        elif self._title == SURRENDER_TABLE and not self._has_rows and _STIFF_HAND.search(line.filled[0]):
+            raise BadInput(f"Line {line.number}: surrenders in words cannot be read. Put R in their cells.")
+        elif (title := title_of(line.filled[0])) and _is_only_a_title(line):
             self._title, self._has_rows = title, False
         else:
             self.notes.append(line)
+
+
+def _is_only_a_title(line: Line) -> bool:
+    """Unlike the legend "Split,P" and the advice "Surrender 16 vs 10"."""
+    return not any(map(code_of, line.filled[1:])) and not _STIFF_HAND.search(line.filled[0])
 
 
 def side_by_side(lines: list[Line]) -> Iterator[list[Line]]:

@@ -30,6 +30,10 @@ class Header(NamedTuple):
     def ups(self) -> list[int]:
         return [up for ups in self.columns.values() for up in ups]
 
+    @property
+    def is_complete(self) -> bool:
+        return set(self.ups) == set(UP_CARDS)
+
     def check_complete(self) -> None:
         headings = [self.line.cells[at] for at in self.columns]
         for up in UP_CARDS:

@@ -35,9 +35,11 @@ def read_entries(text: str) -> tuple[list[Entry], list[str]]:
                 entries, notes = read_listing(lines[at:], columns)
                 order = "With no header, each line is read as a hand, an up card and a move."
                 return entries, [order, *_unplayed(lines[:at] + notes)]
+    if not text.strip():
+        raise BadInput("The file is empty.")
     raise BadInput(
         "The chart has no header line to say which up card each column is. "
-        "Put one above the rows, such as: hand,2,3,4,5,6,7,8,9,10,A"
+        "Put one above the rows, such as: hand,2,3,4,5,6,7,8,9,10,A; or for one cell a line: hand,dealer,move"
     )
 
 

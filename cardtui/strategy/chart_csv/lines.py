@@ -13,7 +13,7 @@ from cardtui.strategy.chart_csv.codes import code_of
 from cardtui.strategy.chart_csv.labels import hands_named, up_cards
 
 DELIMITERS = ",;\t| "
-MAX_LINES = 5_000
+MAX_LINES = 2_000
 MAX_LINE_LENGTH = 5_000
 _FEWEST_CODES = 3
 """In a line that names no hand, fewer may be the words of a sentence."""
@@ -46,8 +46,10 @@ class Line(NamedTuple):
 def plain_text(text: str) -> str:
     if "\0" in text:
         raise BadInput("This is not a text file. From a spreadsheet, save the chart as CSV.")
-    lines = [line.rstrip("\n") for line in io.StringIO(text, newline=None)]
-    if sum(bool(line.strip(DELIMITERS)) for line in lines) > MAX_LINES:
+    lines = re.split(r"\r\n?|\n", text)
+    while lines and not lines[-1].strip(DELIMITERS):  # a spreadsheet may add thousands of empty rows
+        lines.pop()
+    if len(lines) > MAX_LINES:
         raise BadInput(f"The chart is longer than the limit of {MAX_LINES:,} lines.")
     for number, line in enumerate(lines, 1):
         if len(line.rstrip(DELIMITERS)) > MAX_LINE_LENGTH:

@@ -13,6 +13,9 @@ from cardtui.strategy.chart_csv.lines import Line
 
 _MOST_LABEL_SPILL = 2
 """A row may start further right than its header: for a comma in "A,7", and for a header with no corner."""
+_LONGEST_MARK = 3
+_DEALER_RULES = ("h17", "s17")
+"""These start a note on the table's rules, as well as naming hands."""
 
 
 class Row(NamedTuple):
@@ -76,7 +79,11 @@ def _label_spill(line: Line, header: Header) -> int:
 def _is_row(line: Line, texts: list[str], *, named: bool) -> bool:
     codes = [text for text in texts if code_of(text)]
     if named:
-        return bool(codes) or sum(map(bool, texts)) > len(texts) / 2
+        filled = list(filter(None, texts))
+        if len(filled) > len(texts) / 2:
+            return True
+        has_marks = any(len(text) <= _LONGEST_MARK for text in filled)
+        return (bool(codes) or has_marks) and line.filled[0] not in _DEALER_RULES
     if len(set(codes)) < len(codes):
         return True
     # What is left may be a legend or a title. A row with few codes has a number, or a gap before them.

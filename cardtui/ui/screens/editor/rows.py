@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup
@@ -96,7 +96,8 @@ class NumberRow(RuleRow):
         arrows = Content(self._ARROWS).stylize(self.get_visual_style("rule-row--arrows"))
         return super().render().truncate(self.size.width - len(self._ARROWS), pad=True) + arrows
 
-    def on_click(self, event: events.Click) -> None:
+    @on(events.Click)
+    def step_by_arrow(self, event: events.Click) -> None:
         across = event.screen_x - (self.region.right - len(self._ARROWS))
         if across >= 0:
             self._entry.step(-1 if across < len(self._ARROWS) / 2 else 1)
