@@ -88,9 +88,7 @@ def _rivals(sums: Floats, followed: Chart) -> dict[Cell, Rival]:
 def _by_cards(deal: Deal, followed: Chart) -> dict[Cell, dict[int, Move]]:
     """Where unsplit hands of some number of cards do better by another move than the chart's."""
     hands, optimum = deal.hands, deal.optimum()
-    orders = np.zeros((len(hands.kind), UPS))
-    orders[0] = 1
-    worth = hands.by_kind(deal.worth, hands.spread(optimum.moves[UNSPLIT], orders))
+    worth = hands.by_kind(deal.worth, hands.orders(optimum.moves[UNSPLIT], {0: 1}))
     alike: dict[tuple[str, int, int, int, int], Floats] = {}
     examples = {}
     for hand, legal, each in zip(hands.kinds, hands.legal.tolist(), worth, strict=True):

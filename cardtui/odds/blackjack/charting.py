@@ -1,13 +1,12 @@
 """Prices charts over a deal, and finds the best one."""
 
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from cardtui.engine.moves import Move
 from cardtui.odds.blackjack import draws, kernels
-from cardtui.odds.blackjack.deal import UNSPLIT, Deal
+from cardtui.odds.blackjack.deal import UNSPLIT, Deal, Strategy, dealt_as
 from cardtui.odds.blackjack.draws import TWO_CARDS, Floats, Ints
 from cardtui.odds.blackjack.kernels import CHANCE, SURRENDER, UPS, Bytes
 from cardtui.odds.blackjack.rulebook import BEING_DEALT, as_bits
@@ -54,19 +53,18 @@ class Charting:
         hands, offered = deal.hands, deal.opening.offered
         self._dealt = hands.kind[TWO_CARDS]
         self._offer_rows = [row_of(hands.kinds[kind], bool(hands.kinds[kind].pair)) for kind in self._dealt]
-        self._spots = {
-            id(split.hands): spots_of(split.hands.kinds, split.hands.legal) for split in deal.splits
-        }
-        self._spots[id(hands)] = spots = spots_of(hands.kinds, hands.legal)
+        self._parts = {pair: deal.parts(pair) for pair in deal.splits}
+        self._trees = {UNSPLIT: hands} | {pair: split.hands for pair, split in deal.splits.items()}
+        self._spots = {pair: spots_of(each.kinds, each.legal) for pair, each in self._trees.items()}
+        spots = self._spots[UNSPLIT]
         # A pair that cannot be split answers the offer from its own row, and plays on from its total's.
         same_row = spots[self._dealt] // len(LEGAL) == np.array(self._offer_rows)[:, None]
         self._offered_in_row = offered & same_row
         spots[self._dealt] |= self._offered_in_row * SURRENDER_BIT
 
     def edge(self, chart: Chart) -> float:
-        moves = chart_moves(chart)
-        surrenders = moves[:, self._offer_rows, SURRENDER_BIT].T == SURRENDER
-        return self._deal.edge(partial(self._moves, moves), surrenders)
+        surrenders = chart_moves(chart)[:, self._offer_rows, SURRENDER_BIT].T == SURRENDER
+        return self._deal.edge(self._strategy(chart), surrenders)
 
     def best(self) -> tuple[Chart, float]:
         """Give each cell its best code with the rest as they stand, until nothing changes.
@@ -97,29 +95,22 @@ class Charting:
 
     def visits(self, chart: Chart) -> list[Visit]:
         """The unsplit hands first, and then each part of each split that the chart makes."""
-        deal, by_spot = self._deal, chart_moves(chart)
-        moves = self._moves(by_spot, deal.hands)
-        orders = np.zeros((len(moves), UPS))
-        orders[0] = 1
-        deal.hands.spread(moves, orders)
-        visits = [Visit(UNSPLIT, deal.hands, self._spots[id(deal.hands)], deal.worth, orders)]
-        for split in deal.splits:
-            hands, is_split = split.hands, moves[split.dealt_as] == kernels.SPLIT
-            if not is_split.any():
-                continue
-            split_moves = self._moves(by_spot, hands)
-            for worth, starts in split.parts:
-                orders = np.zeros((len(worth), UPS))
-                for start, times in starts.items():
-                    orders[start] = is_split * times
-                hands.spread(split_moves, orders)
-                visits.append(Visit(split.pair, hands, self._spots[id(hands)], worth, orders))
+        deal, moves = self._deal, self._strategy(chart)
+        orders = deal.hands.orders(moves[UNSPLIT], {0: 1})
+        visits = [Visit(UNSPLIT, deal.hands, self._spots[UNSPLIT], deal.worth, orders)]
+        for pair, parts in self._parts.items():
+            is_split = moves[UNSPLIT][dealt_as(pair)] == kernels.SPLIT
+            for hands, worth, starts in parts if is_split.any() else ():
+                orders = hands.orders(
+                    moves[pair], {start: is_split * times for start, times in starts.items()}
+                )
+                visits.append(Visit(pair, hands, self._spots[pair], worth, orders))
         return visits
 
     def any_hand(self) -> Floats:
         """The same for every unsplit hand once, so that a cell which is never reached still has an answer."""
         hands, opening = self._deal.hands, self._deal.opening
-        spots, worth = self._spots[id(hands)], self._unsplit(np.ones((len(hands.kind), UPS)))
+        spots, worth = self._spots[UNSPLIT], self._unsplit(np.ones((hands.size, UPS)))
         # A pair also stands for its total, or for its own row where no pair can be split.
         kinds, dealt = hands.kind[_PAIRS], np.searchsorted(TWO_CARDS, _PAIRS)
         legal, pairs = hands.legal[kinds] | opening.offered[dealt] * SURRENDER_BIT, worth[kinds]
@@ -141,9 +132,12 @@ class Charting:
         worth[self._dealt, SURRENDER] = np.where(self._offered_in_row, early, worth[self._dealt, SURRENDER])
         return worth
 
-    def _moves(self, by_spot: Bytes, hands: Tree) -> Bytes:
-        by_kind = by_spot.reshape(UPS, -1)[_EACH_UP, self._spots[id(hands)]]
-        return np.asarray(by_kind.take(hands.kind, axis=0))
+    def _strategy(self, chart: Chart) -> Strategy:
+        by_spot = chart_moves(chart).reshape(UPS, -1)
+        return {
+            pair: by_spot[_EACH_UP, self._spots[pair]].take(hands.kind, axis=0)
+            for pair, hands in self._trees.items()
+        }
 
 
 def _best_chart(reached: Floats, any_hand: Floats) -> Chart:

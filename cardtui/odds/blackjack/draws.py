@@ -47,6 +47,7 @@ def _listed() -> tuple[Ints, Ints]:
 TOTAL, KEY = _listed()
 COUNTS = unpacked(KEY)
 SIZE = COUNTS.sum(axis=1, dtype=np.int64)
+EVERY = np.arange(len(KEY))
 _BY_KEY = np.argsort(KEY)
 
 

@@ -8,7 +8,8 @@ short for that. LLVM fits these values to whatever registers the machine has.
 # mypy: disable-error-code="no-untyped-call, untyped-decorator"
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -31,35 +32,43 @@ def aligned_rows(rows: int, width: int) -> NDArray[np.float64]:
 
 class _Lanes(types.Type):
     def __init__(self, width: int) -> None:
-        self.width = width
         super().__init__(f"Lanes({width})")
+        # LLVM would shuffle a vector of ten at every step, so a row is held as powers of two.
+        self.pieces = [1 << bit for bit in reversed(range(width.bit_length())) if width >> bit & 1]
 
 
 @register_model(_Lanes)
 class _InRegisters(models.PrimitiveModel):
     def __init__(self, manager: Any, lanes: _Lanes) -> None:
-        super().__init__(manager, lanes, ir.VectorType(ir.DoubleType(), lanes.width))
+        vectors = [ir.VectorType(ir.DoubleType(), piece) for piece in lanes.pieces]
+        super().__init__(manager, lanes, ir.LiteralStructType(vectors))
 
 
-def _row(context: Any, builder: Any, signature: Any, arguments: Any, lanes: _Lanes) -> Any:
+def _pointers(context: Any, builder: Any, signature: Any, arguments: Any, lanes: _Lanes) -> Iterator[Any]:
+    """To each piece of the row that an array and an index name."""
     array = context.make_array(signature.args[0])(context, builder, arguments[0])
-    index = [*cgutils.unpack_tuple(builder, arguments[1]), context.get_constant(types.intp, 0)]
-    first = cgutils.get_item_pointer(context, builder, signature.args[0], array, index)
-    return builder.bitcast(first, context.get_value_type(lanes).as_pointer())
+    starts = accumulate(lanes.pieces, initial=0)
+    for vector, start in zip(context.get_value_type(lanes).elements, starts, strict=False):
+        index = [*cgutils.unpack_tuple(builder, arguments[1]), context.get_constant(types.intp, start)]
+        first = cgutils.get_item_pointer(context, builder, signature.args[0], array, index)
+        yield builder.bitcast(first, vector.as_pointer())
 
 
 def _load(_: Any, array: Any, index: Any, width: Any) -> Any:
     lanes = _Lanes(width.literal_value)
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_row(context, builder, signature, arguments, lanes), align=_FLOAT_BYTES)
+        pointers = _pointers(context, builder, signature, arguments, lanes)
+        return cgutils.pack_struct(builder, [builder.load(each, align=_FLOAT_BYTES) for each in pointers])
 
     return lanes(array, types.UniTuple(types.intp, array.ndim - 1), width), build
 
 
 def _store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        builder.store(arguments[2], _row(context, builder, signature, arguments, lanes), align=_FLOAT_BYTES)
+        pointers = _pointers(context, builder, signature, arguments, lanes)
+        for piece, pointer in zip(cgutils.unpack_tuple(builder, arguments[2]), pointers, strict=True):
+            builder.store(piece, pointer, align=_FLOAT_BYTES)
 
     return types.void(array, types.UniTuple(types.intp, array.ndim - 1), lanes), build
 
@@ -67,6 +76,11 @@ def _store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
 def _zeros(_: Any, width: Any) -> Any:
     lanes = _Lanes(width.literal_value)
     return lanes(width), lambda context, *_: context.get_constant_null(lanes)
+
+
+def _repeated(builder: Any, number: Any, like: Any) -> Any:
+    first = builder.insert_element(like, number, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), like.type.count)(None))
 
 
 def _define(operation: Callable[..., Any], instruction: str) -> None:
@@ -78,12 +92,13 @@ def _define(operation: Callable[..., Any], instruction: str) -> None:
 
     @lower_builtin(operation, _Lanes, types.Any)
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        left, right = arguments
-        if not isinstance(signature.args[1], _Lanes):
-            number = context.cast(builder, right, signature.args[1], types.float64)
-            first = builder.insert_element(left, number, ir.IntType(32)(0))
-            right = builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), left.type.count)(None))
-        return getattr(builder, instruction)(left, right)
+        lefts = cgutils.unpack_tuple(builder, arguments[0])
+        if isinstance(signature.args[1], _Lanes):
+            rights = cgutils.unpack_tuple(builder, arguments[1])
+        else:
+            number = context.cast(builder, arguments[1], signature.args[1], types.float64)
+            rights = [_repeated(builder, number, piece) for piece in lefts]
+        return cgutils.pack_struct(builder, list(map(getattr(builder, instruction), lefts, rights)))
 
 
 load: Callable[..., Any] = intrinsic(prefer_literal=True)(_load)

@@ -1,18 +1,16 @@
 """The value of each move of a hand in play, off any shoe."""
 
 from collections.abc import Collection
-from functools import cache, lru_cache
-
-import numpy as np
+from functools import lru_cache
 
 from cardtui.engine.blackjack.ending import Closed
 from cardtui.engine.blackjack.payouts import net
 from cardtui.engine.blackjack.tally import Counts
 from cardtui.engine.moves import Move
 from cardtui.odds.blackjack import draws, splits
-from cardtui.odds.blackjack.dealer import FINISHES, joint_chances
-from cardtui.odds.blackjack.draws import Floats, Ints
-from cardtui.odds.blackjack.kernels import CHANCE, Bytes
+from cardtui.odds.blackjack.dealer import FINISHES, Dealer
+from cardtui.odds.blackjack.draws import Floats
+from cardtui.odds.blackjack.kernels import CHANCE
 from cardtui.odds.blackjack.position import Position
 from cardtui.odds.blackjack.rulebook import COLUMNS, rulebook
 from cardtui.odds.blackjack.shoes import HIGHEST_HAND, lasts, with_back
@@ -83,8 +81,8 @@ def _shoe(position: Position, player_takes: int) -> Counts:
     return position.rules.full_shoe
 
 
-def _joint(position: Position, shoe: Counts, removed: Bytes) -> Floats:
-    return joint_chances(position.rules, with_back(shoe, position.up), removed, (position.up,))
+def _dealer(position: Position, shoe: Counts) -> Dealer:
+    return Dealer(position.rules, with_back(shoe, [position.up]), position.up)
 
 
 def _opening_bet(position: Position, finishes: Floats) -> float:
@@ -94,9 +92,8 @@ def _opening_bet(position: Position, finishes: Floats) -> float:
 
 def _one_hand(position: Position, shoe: Counts) -> tuple[dict[Move, float], dict[str, float]]:
     hands, up = tree(position.rules, position.hand), UP_CARDS.index(position.up)
-    size = len(hands.kind)
-    joint = _joint(position, shoe, draws.COUNTS[:size])
-    worth = hands.weigh(joint, np.arange(size)[None])
+    joint = _dealer(position, shoe).joint(hands.hands.live)
+    worth = hands.weigh(joint)
     hands.optimise(worth)
     now = worth[0, :, up].tolist()
     finishes = joint[0, :, up].clip(min=0) * rulebook(position.rules).unsettled / now[CHANCE]
@@ -118,24 +115,18 @@ def _split(position: Position) -> tuple[float, bool]:
     allowed = min(splits.resplits(rules, pair, position.hands + 1), int(shoe[pair - 1]))
     spare = max((each for each in range(allowed + 1) if lasts(shoe, takes(each), position.up)), default=0)
 
-    hands = tree(rules, splits.first_card(pair))
-    removed, sets = _split_sets(pair, 1 + len(splits.multiples(waiting + 2, spare)[0]) + waiting)
-    joint = _joint(position, with_back(shoe, pair), removed)
-    moves = splits.unsplit_play(hands, joint, sets[:1])
+    dealer = _dealer(position, with_back(shoe, [pair, pair]))
+    split = splits.Splitting(rules, dealer, pair)
+    # CDZ-: a split hand is played as its cards would be with the pair's other card back in the shoe.
+    alone = dealer.joint(split.hands.hands.live, pair, times=(0, 1))
+    moves = split.hands.optimise(split.hands.weigh(alone))
 
     def best(waiting: int, spare: int) -> float:
-        ways = (splits.parts(hands, joint, sets[1:], pair, waiting, each) for each in {0, spare})
-        return max(float(splits.parts_net(hands, parts, moves)[up]) for parts in ways)
+        return max(float(splits.parts_net(split.parts(waiting, each), moves)[up]) for each in {0, spare})
 
     # The hands that wait are played either way, but this split takes one of their chances to split.
     gain = best(waiting + 2, spare) - (best(waiting, spare + 1) if waiting else 0)
-    finishes = joint[sets[1, 0], :, up]
+    finishes = alone[draws.WITH[0, pair - 1], :, up]
     chance = float(finishes @ rulebook(rules).unsettled)
     enough = lasts(position.unseen, takes(allowed) + position.others_take, position.up)
     return (gain + _opening_bet(position, finishes)) / chance, enough
-
-
-@cache
-def _split_sets(pair: int, most_out: int) -> tuple[Bytes, Ints]:
-    keys, sets = np.unique(splits.removed_keys(pair, range(most_out)), return_inverse=True)
-    return draws.unpacked(keys), sets

@@ -31,10 +31,8 @@ def without(shoe: Counts, values: Iterable[int]) -> Counts:
     return tuple(count - taken.count(value) for value, count in zip(VALUES, shoe, strict=True))
 
 
-def with_back(shoe: Counts, card_value: int) -> Counts:
-    return tuple(
-        count + 1 if value == card_value else count for value, count in zip(VALUES, shoe, strict=True)
-    )
+def with_back(shoe: Counts, values: list[int]) -> Counts:
+    return tuple(count + values.count(value) for value, count in zip(VALUES, shoe, strict=True))
 
 
 def lasts(shoe: Counts, player_takes: int, up: int) -> bool:

@@ -18,14 +18,16 @@ from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import Tally
 from cardtui.engine.moves import Move
 from cardtui.odds.blackjack import draws
-from cardtui.odds.blackjack.draws import Floats, Ints
-from cardtui.odds.blackjack.kernels import UPS, Bytes
-from cardtui.odds.blackjack.tree import Tree
+from cardtui.odds.blackjack.dealer import Dealer
+from cardtui.odds.blackjack.draws import Floats
+from cardtui.odds.blackjack.kernels import UPS, Bits, Bytes
+from cardtui.odds.blackjack.tree import Tree, tree
 
 
 class Part(NamedTuple):
     """Some of a split's hands."""
 
+    hands: Tree
     worth: Floats
     starts: dict[int, int]
     """The hands of the tree that they start as, and how many times each counts."""
@@ -68,37 +70,42 @@ def multiples(waiting: int, spare: int) -> tuple[tuple[int, ...], tuple[int, ...
     return tuple(unmatched[each] for each in out), tuple(matched[each] for each in out)
 
 
-def removed_keys(pair: int, out: range) -> Ints:
-    """By the number of pair cards out, then by hand of the pair's tree: the cards gone from the shoe."""
-    drawn = draws.KEY[: draws.count(first_card(pair))]
-    return np.stack([drawn + cards * draws.key(pair) for cards in out])
+class Splitting:
+    """A pair's split off one shoe. The shoe still holds the pair and the up card."""
+
+    def __init__(self, rules: BlackjackRules, dealer: Dealer, pair: int) -> None:
+        self.pair = pair
+        self.hands = tree(rules, first_card(pair))
+        self._dealer = dealer
+
+    def parts(self, waiting: int, spare: int, reached: Bits | None = None) -> list[Part]:
+        """The hands that `waiting` cards of the pair become, always splitting again.
+
+        Given `reached`, they serve only the play that it came from.
+        """
+        unmatched, matched = multiples(waiting, spare)
+        hands = self.hands if reached is None else self.hands.only(reached > 0)
+        if not spare:
+            return [self._part(hands, unmatched, {0: 1}, reached)]
+        match = int(draws.WITH[0, self.pair - 1])
+        return [
+            self._part(hands, unmatched, {0: 1, match: -1}, reached),
+            self._part(hands.only(draws.COUNTS[:, self.pair - 1] > 0), matched, {match: 1}, reached),
+        ]
+
+    def _part(
+        self, hands: Tree, times: tuple[int, ...], starts: dict[int, int], reached: Bits | None
+    ) -> Part:
+        with_the_pair = (0, 0, *times)
+        joint = self._dealer.joint(hands.hands.live, self.pair, with_the_pair, reached)
+        return Part(hands, hands.weigh(joint), starts)
 
 
-def parts(hands: Tree, joint: Floats, sets: Ints, pair: int, waiting: int, spare: int) -> list[Part]:
-    """The hands that `waiting` cards of the pair become, always splitting again."""
-    unmatched, matched = multiples(waiting, spare)
-    if not spare:
-        return [Part(hands.weigh(joint, sets, unmatched), {0: 1})]
-    match = int(draws.WITH[0, pair - 1])
-    return [
-        Part(hands.weigh(joint, sets, unmatched), {0: 1, match: -1}),
-        Part(hands.weigh(joint, sets, matched), {match: 1}),
-    ]
-
-
-def parts_net(hands: Tree, split: list[Part], moves: Bytes) -> Floats:
+def parts_net(split: list[Part], moves: Bytes) -> Floats:
     """By up card: the split's net result times its chance."""
     total = np.zeros(UPS)
-    for worth, starts in split:
+    for hands, worth, starts in split:
         played = hands.follow(moves, worth)
         for start, times in starts.items():
             total += times * played[start]
     return total
-
-
-def unsplit_play(hands: Tree, joint: Floats, sets: Ints) -> Bytes:
-    """How a split hand is played: as its cards would be with the pair's other card back in the shoe.
-
-    `sets` are the hands' own cards alone. This is the method known as CDZ-.
-    """
-    return hands.optimise(hands.weigh(joint, sets))

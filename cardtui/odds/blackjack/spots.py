@@ -1,6 +1,6 @@
 """A spot is a row of the chart with one set of legal moves. A chart makes one move at each."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import prod
 
 import numpy as np
@@ -56,6 +56,7 @@ def choices() -> Bytes:
     return moves.astype(np.uint8)
 
 
+@lru_cache(maxsize=8)
 def chart_moves(chart: Chart) -> Bytes:
     """By up card, row and legal moves."""
     codes = np.array([_CODE_NUMBERS[code] for code in chart.codes]).reshape(-1, UPS).T

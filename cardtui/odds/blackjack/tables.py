@@ -21,8 +21,9 @@ class Solved(NamedTuple):
 @lru_cache(maxsize=256)
 def solved(rules: BlackjackRules) -> Solved:
     deal = fresh_deal(rules)
+    charting = Charting(deal)
     optimal = deal.optimum(insure=True).edge
-    best, basic = Charting(deal).best()
+    best, basic = charting.best()
     return Solved(best, _edges(basic, optimal))
 
 

@@ -37,8 +37,9 @@ def spot_values(
     legal move, with a value that compares with the others.
     """
     deal = Deal(rules, shoe, rules.max_hands)
-    deal.optimum(always_resplit=True)
     charting = Charting(deal)
+    best = deal.optimum(always_resplit=True)
+    deal.edge(best.moves, best.surrenders)
     visits = charting.visits(chart(rules))
     sums = charting.reached(visits)
     held = summed(np.concatenate([each.spots for each in visits]), np.concatenate([*map(_held, visits)]))
