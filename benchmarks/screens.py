@@ -1,10 +1,11 @@
-"""Times the game on a real pty: python -m benchmarks.screens [--history 100000]"""
+"""Times the game on a real pty: python -m benchmarks.screens [--history 1000000] [--only launch keys ...]"""
 
 import argparse
 import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import islice, pairwise
 from pathlib import Path
 
 from benchmarks.big_save import make_save
@@ -12,15 +13,40 @@ from tools.drive import Terminal
 
 CARDTUI = str(Path(sys.executable).with_name("cardtui"))
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
-THINK_S = 0.12
+SIZES = [(80, 24), (120, 40), (200, 60)]
+FULL_TABLE = ["blackjack", "--rule", "other_players=6"]
+GAMES = {"blackjack": ["blackjack"], "poker": ["poker"], "full table": FULL_TABLE, "Tour": ["tour"]}
+THINK_S = 0.06
+WARM_UP_S = 1.5
+"""For the child process to load the odds, which shares a core with the app on a small machine."""
+PAUSE_S = 0.1
+"""A longer wait between two frames is a pause in the dealing, and not a slow frame."""
+KEY_FOR_BUTTON = {"Insure": "n", "S Stand": "s", "P Play": "p", "Buy in": "b", "Space Deal": " "}
+"""Any other screen, such as one between the Tour's rooms, takes Enter."""
+PAGES = {
+    "tables": ("a", "house edge"),
+    "statistics": ("s", "Net result"),
+    "log": ("l", "LOG"),
+    "records": ("r", "Peak bank"),
+    "drills": ("d", "DRILLS"),
+    "chart": ("c", "CHART|ODDS"),
+    "workbench": ("w", "WORKBENCH"),
+    "simulator": ("m", "SIMULATOR"),
+    "editor": ("e", "EDITOR"),
+    "options": ("o", "Animation"),
+    "help": ("?", "The aim"),
+    "palette": ("\x10", "Back to the front"),
+    "table": ("b", "DEALER"),
+    "Tour": ("t", "^ (THE )?TOUR"),
+    "daily shoe": ("y", "^ DAILY"),
+}
+
+Environment = dict[str, str]
 
 
-def first_frames(env: dict[str, str], runs: int = 15) -> None:
-    launches = {"bare Textual app": (BARE, "Ready")}
-    launches |= {
-        name: ([CARDTUI, *game], "Quit")
-        for name, game in (("lobby", []), ("blackjack", ["blackjack"]), ("poker", ["poker"]))
-    }
+def launch(env: Environment, runs: int = 9) -> None:
+    launches = {"bare Textual app": (BARE, "Ready"), "lobby": ([CARDTUI], "Quit")}
+    launches |= {name: ([CARDTUI, *game], "Quit") for name, game in GAMES.items()}
     times: dict[str, list[float]] = {name: [] for name in launches}
     for _ in range(runs):
         for name, (command, mark) in launches.items():
@@ -31,96 +57,109 @@ def first_frames(env: dict[str, str], runs: int = 15) -> None:
         print(f"first frame, {name}: {statistics.median(each):.0f} ms, {statistics.median(each) / bare:.2f}x")
 
 
-def play(terminal: Terminal, rounds: int, think: float) -> Iterator[float]:
-    """Stand or play every hand, yielding the milliseconds from each key to its paint."""
-    last = ""
+def seated(game: list[str], size: tuple[int, int], env: Environment, *flags: str) -> Terminal:
+    terminal = Terminal([CARDTUI, *game, *flags], size, env)
+    terminal.wait("Quit", timeout=60)
+    terminal.pause(WARM_UP_S)
+    return terminal
+
+
+def next_key(terminal: Terminal) -> str:
+    text = terminal.text
+    return next((key for button, key in KEY_FOR_BUTTON.items() if button in text), "\r")
+
+
+def play(terminal: Terminal, think: float) -> Iterator[float]:
+    """Stand or play every hand, yielding the milliseconds from each key at the table to its paint."""
     while True:
+        terminal.send("z")  # another key shows that the last one was let go
         terminal.pause(think)
-        before = terminal.text
-        prompts = {"Insurance costs": "n", "You have ": "s", "Play for another": "p", "B Buy in": "b"}
-        key = next((key for prompt, key in prompts.items() if prompt in before), " ")
-        if key == " " and (rounds := rounds - 1) < 0:
-            return
-        terminal.send("x" * (key == last) + key)  # another key between shows that this one was let go
-        if "That needs" in before:
-            terminal.send("1 ")
-        last, top = key, _felt(before)
-        yield terminal.wait(lambda text, top=top: _felt(text) != top).ms  # type: ignore[misc]
+        key, before = next_key(terminal), _upper_half(terminal.text)
+        terminal.send(key)
+        try:
+            painted = terminal.wait(lambda text, before=before: _upper_half(text) != before, timeout=2)
+        except TimeoutError:  # declining insurance may change only the buttons
+            continue
+        if key != "\r":
+            yield painted.ms
 
 
-def _felt(text: str) -> list[str]:
-    """The screen without the coach, whose answers come by themselves."""
+def _upper_half(text: str) -> list[str]:
+    """The dealer's cards and the bank, without the coach, whose answers come by themselves."""
     lines = text.splitlines()
-    felt = lines[: len(lines) - (4 if len(lines) < 38 else 6)]
-    return [lines[0], *(line if len(lines) < 38 else line[: max(map(len, lines)) - 34] for line in felt)]
+    width = max(map(len, lines))
+    return [lines[0], *(line[: width * 2 // 3] for line in lines[1 : len(lines) // 2])]
 
 
-def keys(env: dict[str, str], rounds: int) -> None:
-    for game in ("blackjack", "poker"):
-        for size in ((80, 24), (120, 40), (200, 60)):
-            with Terminal([CARDTUI, game, "--no-animation"], size, env) as terminal:
-                terminal.wait("edge", timeout=60)
-                times = list(play(terminal, rounds, THINK_S))
+def keys(env: Environment, count: int) -> None:
+    for name, game in GAMES.items():
+        for size in SIZES:
+            with seated(game, size, env, "--no-animation") as terminal:
+                times = list(islice(play(terminal, THINK_S), count))
             median, p99 = statistics.median(times), statistics.quantiles(times, n=100, method="inclusive")[-1]
-            print(f"key to paint, {game} {size[0]}x{size[1]}: median {median:.1f} ms, p99 {p99:.1f} ms")
+            print(f"key to paint, {name} {size[0]}x{size[1]}: median {median:.1f} ms, p99 {p99:.1f} ms")
 
 
-def idle_and_memory(env: dict[str, str], rounds: int) -> None:
-    with Terminal([CARDTUI, "blackjack", "--no-animation"], env=env) as terminal:
-        terminal.wait("edge", timeout=60)
-        sizes = []
-        for _ in range(6):
-            sum(play(terminal, rounds // 6, 0))
-            sizes.append(f"{terminal.rss_mb:.1f}")
-        print(f"memory after each {rounds // 6} rounds: {', '.join(sizes)} MB")
-        terminal.pause(3)
-        processes = [terminal.process, *terminal.process.children()]
-        start = sum(sum(process.cpu_times()[:2]) for process in processes)
-        terminal.pause(10)
-        print(f"idle: {(sum(sum(process.cpu_times()[:2]) for process in processes) - start) * 10:.1f}% CPU")
+def animation(env: Environment, moves: int = 3) -> None:
+    for name in ("blackjack", "full table"):
+        for size in SIZES:
+            gaps = []
+            with seated(GAMES[name], size, env) as terminal:
+                for _ in range(moves):
+                    terminal.send("z" + next_key(terminal))
+                    gaps += [late - early for early, late in pairwise(terminal.frame_times(quiet=0.6))]
+            moving = [gap for gap in gaps if gap < PAUSE_S]
+            print(
+                f"animation, {name} {size[0]}x{size[1]}: {1 / statistics.median(moving):.0f} frames a second"
+            )
 
 
-def pages(env: dict[str, str], runs: int = 5) -> None:
+def pages(env: Environment, runs: int = 3) -> None:
     """Each from a fresh launch, so that its imports are counted."""
-    marks = {
-        "statistics": ("s", "Net result"),
-        "its plot": ("s", "[\u2801-\u28ff]"),
-        "log": ("l", "To replay"),
-    }
-    marks |= {
-        "drills": ("d", "Next:"),
-        "editor": ("e", "Decks|Ante Bonus  "),
-        "simulator": ("m", "SIMULATOR"),
-        "help": ("?", "The aim"),
-    }
-    for name, (key, mark) in marks.items():
+    for name, (key, mark) in PAGES.items():
         times = []
         for _ in range(runs):
             with Terminal([CARDTUI], env=env) as terminal:
-                terminal.wait(lambda text: "Quit" in text and "…" not in text, timeout=60)
+                terminal.wait("Quit", timeout=60)
+                terminal.pause(0.3)
                 terminal.send(key)
                 times.append(terminal.wait(mark).ms)
         print(f"open {name}: {statistics.median(times):.0f} ms")
 
 
+def memory(env: Environment, count: int = 400, idle_s: int = 5) -> None:
+    with seated(GAMES["blackjack"], SIZES[0], env, "--no-animation") as terminal:
+        sizes = []
+        for _ in range(6):
+            sum(islice(play(terminal, 0), count))
+            sizes.append(f"{terminal.rss_mb:.1f}")
+        print(f"memory after each {count} keys: {', '.join(sizes)} MB")
+        terminal.pause(8)  # for the grading to catch up, and any toast to go
+        processes = [terminal.process, *terminal.process.children()]
+        start = sum(sum(process.cpu_times()[:2]) for process in processes)
+        terminal.pause(idle_s)
+        used = sum(sum(process.cpu_times()[:2]) for process in processes) - start
+        print(f"idle: {used / idle_s:.1%} of a core")
+
+
 def main() -> None:
+    parts = {
+        "launch": launch,
+        "keys": lambda env: keys(env, options.keys),
+        "animation": animation,
+        "pages": pages,
+        "memory": memory,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--history", type=int, default=0, help="saved rounds to start with")
-    parser.add_argument("--only", nargs="+", default=["launch", "keys", "pages", "memory"])
-    parser.add_argument("--rounds", type=int, default=100, help="rounds to time keys over")
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    parser.add_argument("--keys", type=int, default=60, help="keys to time at each table and size")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
-        env = {"CARDTUI_HOME": home}
         if options.history:
             make_save(Path(home, "cardtui.db"), options.history)
-        if "launch" in options.only:
-            first_frames(env)
-        if "keys" in options.only:
-            keys(env, options.rounds)
-        if "pages" in options.only:
-            pages(env)
-        if "memory" in options.only:
-            idle_and_memory(env, 3000)
+        for part in options.only:
+            parts[part]({"CARDTUI_HOME": home})
 
 
 if __name__ == "__main__":

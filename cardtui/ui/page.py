@@ -8,8 +8,9 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
-from textual.reactive import var
+from textual.reactive import Reactive, var
 from textual.screen import ModalScreen, Screen
+from textual.widget import Widget
 
 from cardtui.engine.errors import CardtuiError
 from cardtui.engine.table import Table
@@ -41,6 +42,7 @@ class Page(Screen[None]):
     ]
 
     app: BaseApp
+    focused: Reactive[Widget | None] = var(None)  # Screen's own repaints the whole page on each change
     table: Table | None = None
     """The table that the page is about, which the command palette opens other screens with."""
     status: var[Content | str] = var("")

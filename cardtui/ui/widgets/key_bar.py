@@ -67,4 +67,5 @@ class KeyBar(Widget):
             hint.enabled = bool(state)
             if hint.display:
                 padded_width += hint.text_width + 2
+        self.set_class(padded_width == self.app.size.width, "-full")
         self.set_class(padded_width > self.app.size.width, "-tight")
