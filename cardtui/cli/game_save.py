@@ -1,4 +1,4 @@
-"""The save for a run of the game: migrated, backed up, and restored if it is damaged and the player agrees."""
+"""The save for a run of the game: migrated, backed up, and if it is damaged, restored on request."""
 
 import sys
 from collections.abc import Iterator

@@ -32,7 +32,9 @@ def restore(file: Path | None, listing: bool, force: bool, as_json: bool) -> Non
         raise BadInput(f"The save {save} is not damaged, so it was left alone. --force replaces it anyway.")
     backup = _named(save, file) if file else latest_good_backup(save)
     if not backup:
-        raise damage.without_backup() if damage else SaveError(f"There is no good backup in {backups_folder(save)}.")
+        if damage:
+            raise damage.without_backup()
+        raise SaveError(f"There is no good backup in {backups_folder(save)}.")
     kept = restore_backup(save, backup.path)
     if as_json:
         print_json({"restored": _plain(backup), "kept": kept and str(kept)})

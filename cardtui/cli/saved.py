@@ -9,17 +9,17 @@ import click
 
 from cardtui.cli.compiling import compile_notice
 from cardtui.cli.options import GAME, F
+from cardtui.cli.upgrading import MigrationProgress
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.notation import fold
-from cardtui.storage.database import Database
+from cardtui.review.grading import grade_records
 from cardtui.storage.copies import scratch_copy
+from cardtui.storage.database import Database
 from cardtui.storage.errors import UnwritableSave, explained
 from cardtui.storage.history import Scope, latest_sitting, played_tables, ungraded
 from cardtui.storage.paths import save_file
 from cardtui.storage.reviews import store_reviews
 from cardtui.storage.settings import read_settings
-from cardtui.review.grading import grade_records
-from cardtui.cli.upgrading import MigrationProgress
 
 _BATCH = 500
 

@@ -52,7 +52,9 @@ def read_hands(text: str | None) -> tuple[Cards, ...] | None:
     return None if text is None else tuple(map(read_cards, text.split("|")))
 
 
-def write_play(sql: sqlite3.Connection, wagers: Wagers, moves: Iterable[Move], banks: Iterable[int]) -> tuple[object, ...]:
+def write_play(
+    sql: sqlite3.Connection, wagers: Wagers, moves: Iterable[Move], banks: Iterable[int]
+) -> tuple[object, ...]:
     """The columns boxes, seat, chart_id, moves and banks."""
     boxes = to_json([bets.placed for bets in wagers.boxes])
     return boxes, wagers.seat, _chart_id(sql, wagers), " ".join(moves), " ".join(map(str, banks))

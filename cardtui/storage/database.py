@@ -9,7 +9,15 @@ from cardtui.storage import checks, locks, migrations
 from cardtui.storage.backups import write_backup
 from cardtui.storage.errors import DamagedSave, explained
 from cardtui.storage.migrations import Progress
-from cardtui.storage.sqlite_files import JOURNAL, LOG, check_writable, connect, drafting, move_aside, read_only
+from cardtui.storage.sqlite_files import (
+    JOURNAL,
+    LOG,
+    check_writable,
+    connect,
+    drafting,
+    move_aside,
+    read_only,
+)
 from cardtui.storage.stale_log import RESTAMP, has_log, log_is_foreign
 
 
@@ -40,7 +48,12 @@ class Database:
         """The last connection to close merges the log into the file, unless that must stay `untouched`."""
         with ExitStack() as outlasting:
             with suppress(OSError, sqlite3.DatabaseError):
-                if (untouched or self.damage) and self.path and self.path.stat().st_size and has_log(self.path):
+                if (
+                    (untouched or self.damage)
+                    and self.path
+                    and self.path.stat().st_size
+                    and has_log(self.path)
+                ):
                     outlasting.enter_context(read_only(self.path)).execute("PRAGMA user_version")
             self._resources.close()
 

@@ -64,6 +64,5 @@ def _explanation(path: Path | None, error: sqlite3.DatabaseError) -> SaveError:
         return UnwritableSave(f"Cannot use the save {path}: {error}. Nothing was changed.")
     if code == sqlite3.SQLITE_BUSY:
         return SaveError(f"Cannot use the save {path}: another program has locked it. Try again in a moment.")
-    return SaveError(
-        f"Cannot use the save {path}: SQLite {sqlite3.sqlite_version} says {str(error)!r}. Nothing was changed."
-    )
+    cause = f"SQLite {sqlite3.sqlite_version} says {str(error)!r}"
+    return SaveError(f"Cannot use the save {path}: {cause}. Nothing was changed.")

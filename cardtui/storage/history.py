@@ -13,9 +13,10 @@ from cardtui.storage import codec
 from cardtui.storage.database import Database
 from cardtui.storage.errors import DamagedSave
 
-_SELECT = """SELECT rounds.id, at, sitting, game, name, rules, held, boxes, seat, codes, moves, banks, dealing,
-    cards, hands, headline, results, edge, sizing, grades, bet FROM rounds JOIN tables ON tables.id = table_id
-    LEFT JOIN charts ON charts.id = chart_id LEFT JOIN reviews ON reviews.round = rounds.id"""
+_SELECT = """SELECT rounds.id, at, sitting, game, name, rules, held, boxes, seat, codes, moves, banks,
+    dealing, cards, hands, headline, results, edge, sizing, grades, bet
+    FROM rounds JOIN tables ON tables.id = table_id LEFT JOIN charts ON charts.id = chart_id
+    LEFT JOIN reviews ON reviews.round = rounds.id"""
 _PAGE = 1_000
 NEWEST = 2**62
 
@@ -50,6 +51,15 @@ class SavedRound(NamedTuple):
     @property
     def settlement(self) -> Settlement:
         return self.record.settlement
+
+    @property
+    def counted_at(self) -> int | None:
+        """In a round that was graded by counting: the count at the bet, or else at the first move."""
+        if not self.review:
+            return None
+        if self.review.bet:
+            return self.review.bet.count
+        return next((grade.count for grade in self.review.grades), None)
 
     @property
     def faulted(self) -> bool:
@@ -116,6 +126,11 @@ def count_rounds(database: Database) -> int:
         return int(sql.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()[0])
 
 
+def count_waiting(database: Database) -> int:
+    with database.transaction() as sql:
+        return int(sql.execute("SELECT count(*) FROM ungraded").fetchone()[0])
+
+
 def mistake_before(database: Database, before: int) -> int | None:
     with database.transaction() as sql:
         row = sql.execute("SELECT max(round) FROM reviews WHERE faulted AND round < ?", (before,)).fetchone()
@@ -146,7 +161,9 @@ def round_ids(
         f"{of_sitting} ORDER BY id {order} LIMIT ?"
     )
     ids = [
-        number for table in scope.table_ids(sql) for (number,) in sql.execute(query, (table, low, high, limit))
+        number
+        for table in scope.table_ids(sql)
+        for (number,) in sql.execute(query, (table, low, high, limit))
     ]
     return sorted(ids, reverse=newest_first)[:limit]
 

@@ -127,7 +127,7 @@ class Save:
         with self.database.transaction(write=True) as sql:
             if seats.revision(sql, table) == revision:
                 seats.clear_seat(sql, table)
-        notice = f"This version cannot deal the round that you left here, so its {dollars(staked)} is returned."
+        notice = f"This version cannot deal the round left here, so its {dollars(staked)} is returned."
         return self.sit(table)._replace(notice=notice)
 
 

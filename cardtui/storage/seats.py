@@ -15,8 +15,9 @@ from cardtui.engine.wagers import Wagers
 from cardtui.storage import codec
 
 NEVER_PLAYED = 0
-_SELECT = """SELECT seats.game, seats.name, rules, shoe, boxes, seat, codes, moves, banks, dealing, cards, hands,
-    staked, net FROM seats JOIN tables ON tables.id = table_id LEFT JOIN charts ON charts.id = chart_id"""
+_SELECT = """SELECT seats.game, seats.name, rules, shoe, boxes, seat, codes, moves, banks, dealing, cards,
+    hands, staked, net FROM seats JOIN tables ON tables.id = table_id
+    LEFT JOIN charts ON charts.id = chart_id"""
 _OF_TABLE = "WHERE (seats.game, seats.name) = (?, ?)"
 
 

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardtui.engine.errors import BadInput, quoted
-from cardtui.engine.keyed import Keyed, key
+from cardtui.engine.keyed import Keyed, key, plain_key
 from cardtui.engine.rule_keys import Choice, Flag, Kind, Whole
 from cardtui.storage.files import read_text
 from cardtui.storage.paths import settings_file
-from cardtui.storage.toml_edit import plain_key, set_keys
+from cardtui.storage.toml_edit import set_keys
 
 _MOST_BAD_LINES = 100
 

@@ -42,7 +42,9 @@ def _with_option(path: Path, option: str) -> closing[sqlite3.Connection]:
     # With no host in the address, a Windows share is a path like any other.
     address = path.resolve().as_uri().removeprefix("file://")
     address = address if address.startswith("/") else f"//{address}"
-    return closing(sqlite3.connect(f"file://{address}?{option}", uri=True, isolation_level=None, timeout=WAIT_S))
+    return closing(
+        sqlite3.connect(f"file://{address}?{option}", uri=True, isolation_level=None, timeout=WAIT_S)
+    )
 
 
 def check_writable(save: Path) -> None:

@@ -72,7 +72,8 @@ def _read_runs(sql: sqlite3.Connection, scope: Scope, rounds: int) -> list[Sums]
     else:
         graded = ", ".join(f"coalesce({name}, 0)" for name in Sums._fields if name not in ("rounds", "net"))
         ids = codec.listed(round_ids(sql, scope, NEWEST, _ROUND_BY_ROUND, newest_first=True))
-        query = f"SELECT 1, net, {graded} FROM rounds LEFT JOIN reviews ON round = id WHERE id IN ({ids}) ORDER BY id"
+        joined = "rounds LEFT JOIN reviews ON round = id"
+        query = f"SELECT 1, net, {graded} FROM {joined} WHERE id IN ({ids}) ORDER BY id"
     return sql.execute(query).fetchall()
 
 

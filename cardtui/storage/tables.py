@@ -8,13 +8,14 @@ from pathlib import Path
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.games import default_rules
 from cardtui.engine.jargon import suggest_key
+from cardtui.engine.keyed import plain_key
 from cardtui.engine.notation import fold
 from cardtui.engine.table import Table
 from cardtui.storage.catalogue import BUILT_IN, FOLDER, RESERVED, Listing
 from cardtui.storage.files import read_toml
 from cardtui.storage.paths import tables_folder
 from cardtui.storage.table_names import check_spelling, printable, table_name
-from cardtui.storage.toml_edit import plain_key, set_keys
+from cardtui.storage.toml_edit import set_keys
 
 
 def read_table(game: str, path: Path) -> Table:

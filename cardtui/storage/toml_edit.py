@@ -1,17 +1,11 @@
 """Changes keys in a TOML file that the user also edits."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from cardtui.engine.errors import BadInput
-from cardtui.engine.notation import fold
+from cardtui.engine.keyed import plain_key
 from cardtui.storage.files import read_text, write_text
-
-
-def plain_key(typed: str) -> str:
-    """A key without the differences that a reader ignores: "Four-Colour" is four_colour."""
-    return re.sub(r"[\s-]+", "_", fold(typed).strip())
 
 
 def set_keys(path: Path, values: Mapping[str, object]) -> None:

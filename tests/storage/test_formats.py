@@ -1,8 +1,10 @@
 """A save of each released format opens whole. See saves/README.md."""
 
+import shlex
 import sqlite3
 from contextlib import closing
 from datetime import datetime
+from operator import itemgetter
 
 import pytest
 
@@ -10,7 +12,9 @@ from cardtui.engine.cards import spell
 from cardtui.engine.moves import Bets, Move
 from cardtui.engine.wagers import Wagers
 from cardtui.storage.backups import list_backups
+from cardtui.storage.checks import FORMAT_VERSION
 from cardtui.storage.database import Database
+from cardtui.storage.documents import list_documents
 from cardtui.storage.errors import SaveError
 from cardtui.storage.history import EVERYTHING, each_round
 from cardtui.storage.migrations import format_2
@@ -24,7 +28,7 @@ from tests.storage.support import SAVES, execute, unpack
 from tools.stress import check_books
 
 
-@pytest.fixture(params=[1])
+@pytest.fixture(params=range(1, FORMAT_VERSION + 1))
 def expected(request, home):
     return unpack(request.param, home)
 
@@ -44,7 +48,7 @@ def assert_kept(old, new, where=""):
 
 
 def by_name(habits):
-    return sorted(habits, key=lambda habit: (habit["situation"], habit["move"], habit["advised"]))
+    return sorted(habits, key=itemgetter("situation", "move", "advised", "times", "cost"))
 
 
 def test_every_figure_of_the_history_and_the_statistics_is_kept(cli, expected):
@@ -90,6 +94,8 @@ def test_the_drills_the_options_and_the_users_tables_are_kept(launch, expected):
         assert {key: list(lapse) for key, lapse in named.items()} == old
     for drill, runs in expected["runs"].items():
         assert list(map(list, recent_runs(database, drill))) == runs
+    for kind, documents in expected.get("documents", {}).items():
+        assert {key: list(each) for key, each in list_documents(database, kind).items()} == documents
     settings, faults = read_settings()
     assert_kept(expected["settings"], settings.plain())
     assert not faults
@@ -105,6 +111,13 @@ def test_rounds_replay_to_their_results_and_those_not_yet_graded_are_counted(lau
     statistics, old = read_statistics(database, EVERYTHING), expected["stats"][0]["output"]
     assert (statistics.total.rounds, statistics.total.net) == (old["rounds"], round(old["net"] * 100))
     assert statistics.waiting == expected["waiting"]
+
+
+def test_each_replay_command_of_a_frozen_save_still_reproduces_its_round(cli, expected):
+    rounds = expected["history"]["rounds"]
+    for old in rounds[:: len(rounds) // 40]:
+        again = cli(*shlex.split(old["replay"])[1:], "--json").json
+        assert (again["net"], again["cards_not_given"]) == (old["net"], 0)
 
 
 def test_a_migration_makes_a_backup_first_and_reports_its_progress(home, monkeypatch):

@@ -30,7 +30,8 @@ INSERT INTO seats SELECT game, printable(name), table_id, revision, shoe, '[' ||
 _ROUNDS = """INSERT INTO rounds SELECT id, at, sitting, table_id, held, '[' || bets || ']', 7, NULL, moves,
     bank, 1, cards, NULL, headline, with_parts(results), net FROM old_rounds WHERE id <= ?"""
 _FINISHED_SEATS = """UPDATE seats SET (cards, net) = (
-    SELECT cards, net FROM rounds WHERE table_id = seats.table_id ORDER BY id DESC LIMIT 1) WHERE NOT staked"""
+    SELECT cards, net FROM rounds WHERE table_id = seats.table_id ORDER BY id DESC LIMIT 1
+) WHERE NOT staked"""
 
 
 def migrate(sql: sqlite3.Connection) -> Iterator[float]:
