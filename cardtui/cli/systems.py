@@ -13,7 +13,7 @@ from cardtui.cli.output import grid, note, print_json, show
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import VALUES, value_label
 from cardtui.engine.errors import BadInput
-from cardtui.odds.counting import USUAL_NUMBER, Merits
+from cardtui.odds.counting import Merits
 from cardtui.simulator.plan import parse_number
 from cardtui.strategy.counting import System, count_text
 from cardtui.workbench import CountTable, Game, Stakes, all_systems, load_system, surveying
@@ -127,4 +127,4 @@ def _show(rules: BlackjackRules, comparison: Comparison, scores: dict[System, Wo
         "1 is perfect. Two tags are for the red card and the black one.",
     )
     if scores:
-        show(f"SCORE is for the best bets from 1 to {spread:g}, with the usual {USUAL_NUMBER} indices.")
+        show(f"SCORE is for the best bets from 1 to {spread:g}, with the usual indices.")

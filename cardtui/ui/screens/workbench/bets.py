@@ -16,8 +16,8 @@ from cardtui.engine.errors import BadInput
 from cardtui.storage.documents import read_document, write_document
 from cardtui.ui.screens.workbench import fields
 from cardtui.ui.screens.workbench.base import Bench, BenchPage
-from cardtui.ui.screens.workbench.results import ByCount, Results
-from cardtui.ui.widgets.form import Form
+from cardtui.ui.screens.workbench.results import SpreadCounts, SpreadResults
+from cardtui.ui.widgets.form import Form, FormRow
 from cardtui.workbench import CountTable, Game, Spread, Stakes, remote, report
 from cardtui.workbench.index_words import indices_text
 from cardtui.workbench.own import ramp_file
@@ -49,9 +49,9 @@ class BetsPage(BenchPage):
     def compose_page(self) -> ComposeResult:
         with Horizontal(id="columns"):
             yield Vertical(
-                Form(fields.fields(self.rules, self._typed)), Static(id="remark"), ByCount(), id="left"
+                Form(fields.fields(self.rules, self._typed)), Static(id="remark"), SpreadCounts(), id="left"
             )
-            yield Results()
+            yield SpreadResults()
 
     def on_mount(self) -> None:
         self._read_form()
@@ -75,13 +75,15 @@ class BetsPage(BenchPage):
         self._show_remark()
 
     def action_next_view(self) -> None:
-        self.query_one(Results).next_view()
+        self.query_one(SpreadResults).next_view()
 
     def action_scroll_results(self, step: int) -> None:
-        for each in self.query("ByCount, #ramp"):
+        for each in self.query("SpreadCounts, #ramp"):
             each.scroll_relative(y=step * (each.size.height - 1), animate=False)
 
     def action_take(self) -> None:
+        if any(row.control.value != row.field.value for row in self.query(FormRow)):
+            raise BadInput("Press Enter first, to see the ramp for what you have typed.")
         if not self._spread:
             raise BadInput(self._fault or "There is no ramp yet.")
         workbench.keep_ramp(self.rules, self.system, self._spread.ramp)
@@ -127,9 +129,9 @@ class BetsPage(BenchPage):
         if self._game and self._table and not self._fault:
             spread = workbench.spread(self._game, self._table, self._stakes)
         self._spread = spread
-        for table in self.query(ByCount):
+        for table in self.query(SpreadCounts):
             table.show(report.count_rows(spread) if spread else ())
-        self.query_one(Results).show(spread)
+        self.query_one(SpreadResults).show(spread)
         self._show_remark()
 
     def _show_remark(self) -> None:

@@ -1,6 +1,7 @@
 """What the workbench plots."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import accumulate
 from math import sqrt
 from statistics import NormalDist
@@ -11,6 +12,7 @@ from cardtui.workbench import AtCount, Spread
 from cardtui.workbench.index_list import IndexList
 
 _POINTS = 60
+_FEWEST_INDICES_SHOWN = 80
 _RAREST_SHOWN = 0.0005
 """Rarer counts are mostly noise."""
 _ONE_IN_TWENTY = NormalDist().inv_cdf(0.95)
@@ -20,7 +22,8 @@ def gain_graph(listed: IndexList) -> Graph:
     gains = [play.gain or 0 for play in listed.every.plays]
     if listed.every.insurance is not None:
         gains.insert(0, listed.every.insurance_gain or 0)
-    totals, yours = [0, *accumulate(gains)], sum(gains[row] for row in listed.used)
+    shown = gains[: max(_FEWEST_INDICES_SHOWN, len(listed.used))]
+    totals, yours = [0, *accumulate(shown)], sum(gains[row] for row in listed.used)
     every = Line(range(len(totals)), totals, "second_line", "down the list")
     own = Line((0, len(listed.used), len(listed.used)), (yours, yours, 0), name="yours", dotted=True)
     return Graph((every, own), "Gain by number of indices:")
@@ -31,12 +34,13 @@ def _common(spread: Spread) -> list[AtCount]:
 
 
 def _by_count(spread: Spread, what: str, y_label: Callable[[float], str], *bars: Bars) -> Graph:
-    return Graph(bars, f"{what} by {spread.game.system.count_name}", count_text, y_label)
+    touching = tuple(replace(each, width=1) for each in bars)  # gaps of under a cell would be drawn unevenly
+    return Graph(touching, f"{what} by {spread.game.system.count_name}", count_text, y_label)
 
 
 def _bets(spread: Spread) -> Graph:
     counts = [row.at for row in _common(spread)]
-    return _by_count(spread, "Bet", short_dollars, Bars(counts, [spread.bets[at] for at in counts], width=1))
+    return _by_count(spread, "Bet", short_dollars, Bars(counts, [spread.bets[at] for at in counts]))
 
 
 def _edges(spread: Spread) -> Graph:
@@ -76,7 +80,7 @@ def _trip(spread: Spread) -> Graph:
         Line(hours, net(0), name="expected"),
         Line(hours, net(-1), "bad", "worst 5%", dotted=True),
     )
-    return Graph(lines, "Net by hour:", y_label=short_dollars)
+    return Graph(lines, "Net by hour", y_label=short_dollars)
 
 
 SPREAD_GRAPHS = (_bets, _edges, _frequencies, _risks, _trip)

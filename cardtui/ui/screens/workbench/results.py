@@ -5,34 +5,52 @@ from typing import Any
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import DataTable, Static
+from textual.geometry import Size
+from textual.reactive import reactive
+from textual.widget import Widget
+from textual.widgets import DataTable
 
 from cardtui.ui.screens.workbench.graphs import SPREAD_GRAPHS
 from cardtui.ui.widgets.plot import Plot
 from cardtui.workbench import Spread, report
 
-_COLUMNS = {"Count": 5, "Rounds": 7, "Your edge": 16, "Variance": 9, "Bet": 11}
+_COLUMNS = {"Count": 5, "Rounds": 8, "Your edge": 17, "Variance": 10, "Bet": 9}
 
 
-class Figures(Horizontal):
-    """Labels on the left, and their values on the right."""
+class LabelledValues(Widget):
+    """A label at the left of each row, and its value at the right."""
 
+    rows: reactive[tuple[tuple[str, Content], ...]] = reactive((), layout=True)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.rows)
+
+    def render(self) -> Content:
+        lines = []
+        for label, value in self.rows:
+            room = max(self.size.width - value.cell_length - 1, 1)
+            lines.append(
+                Content.assemble(Content.styled(label, "$dim").truncate(room, True, True), " ", value)
+            )
+        return Content("\n").join(lines)
+
+
+class SpreadFigures(VerticalScroll, can_focus=False):
     def __init__(self, title: str, **options: Any) -> None:
-        self._labels, self._values = Static(classes="labels muted"), Static(classes="values")
-        super().__init__(self._labels, self._values, classes="boxed", **options)
+        self._list = LabelledValues()
+        super().__init__(self._list, classes="boxed", **options)
         self.border_title = title
 
     def show(self, rows: Sequence[tuple[str, str]], first_style: str = "") -> None:
-        values = [Content(value) for _, value in rows]
-        if values:
-            values[0] = values[0].stylize(first_style)
-        self._labels.update(Content("\n".join(label for label, _ in rows)))
-        self._values.update(Content("\n").join(values))
+        self._list.rows = tuple(
+            (label, Content.styled(value, "" if place else first_style))
+            for place, (label, value) in enumerate(rows)
+        )
 
 
-class ByCount(DataTable[Text], can_focus=False):
+class SpreadCounts(DataTable[Text], can_focus=False):
     def __init__(self) -> None:
         super().__init__(show_cursor=False, zebra_stripes=True, cell_padding=0)
         for heading, width in _COLUMNS.items():
@@ -52,7 +70,7 @@ class ByCount(DataTable[Text], can_focus=False):
         self.scroll_to(y=self.max_scroll_y * 2 // 3, animate=False)
 
 
-class Results(Vertical):
+class SpreadResults(Vertical):
     """The figures over a plot or two. On a small screen the later plots, and the table, take all its room."""
 
     def __init__(self) -> None:
@@ -61,16 +79,16 @@ class Results(Vertical):
         self._view = 0
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(Figures("Worth", id="worth"), Figures("Ramp", id="ramp"), id="figures")
+        yield Horizontal(SpreadFigures("Worth", id="worth"), SpreadFigures("Ramp", id="ramp"), id="figures")
         yield Plot()
         yield Plot(id="second")
-        yield ByCount()
+        yield SpreadCounts()
 
     def show(self, spread: Spread | None) -> None:
         self._spread = spread
         wins = "bold $good" if spread and spread.worth.win > 0 else "bold $bad"
-        self.query_one("#worth", Figures).show(report.figures(spread) if spread else (), wins)
-        self.query_one("#ramp", Figures).show(report.steps(spread) if spread else ())
+        self.query_one("#worth", SpreadFigures).show(report.figures(spread) if spread else (), wins)
+        self.query_one("#ramp", SpreadFigures).show(report.steps(spread) if spread else ())
         for place, plot in enumerate(self.query(Plot)):
             graph = SPREAD_GRAPHS[(self._view + place) % len(SPREAD_GRAPHS)]
             plot.show(graph(spread) if spread else None)

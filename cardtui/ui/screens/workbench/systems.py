@@ -13,7 +13,6 @@ from textual.widgets import DataTable, Static
 from cardtui.engine.blackjack.tally import VALUES, value_label
 from cardtui.engine.errors import BadInput
 from cardtui.engine.notation import parse_cards
-from cardtui.odds.counting import USUAL_NUMBER
 from cardtui.strategy.counting import System
 from cardtui.ui.screens.workbench.base import Bench, BenchPage
 from cardtui.ui.screens.workbench.dialogs import BenchFileDialog
@@ -89,7 +88,7 @@ class SystemsPage(BenchPage):
     def action_score(self) -> None:
         Game(self.rules)  # refuses a table that has no count to bet on
         self.query_one("#legend", Static).update(
-            f"SCORE: $ per 100 rounds on $10,000, betting 1 to {Stakes.spread}, with {USUAL_NUMBER} indices."
+            f"SCORE: $ per 100 rounds on $10,000, betting 1 to {Stakes.spread}, with the usual indices."
         )
         self._score()
 
@@ -138,7 +137,7 @@ class SystemsPage(BenchPage):
                 self._grid.update_cell(system.name, name, _right(f"{merit:z.2f}".replace("0.", ".")))
         labels = self.query(".effect").results(Static)
         for label, effect in zip(labels, comparison.effects_of_removal, strict=True):
-            label.update(Content.styled(f"{effect:+.2%}", "$felt-good" if effect > 0 else "$felt-bad"))
+            label.update(_effect_text(effect))
 
     @work(exclusive=True, group="score")
     async def _score(self) -> None:
@@ -151,6 +150,12 @@ class SystemsPage(BenchPage):
                     self._show_score(system)
         finally:
             self.status = f"You count by {self._chosen.title}" if self._chosen else ""
+
+
+def _effect_text(effect: float) -> Content:
+    if not round(effect, 4):
+        return Content.styled("0.00%", "$print")
+    return Content.styled(f"{effect:+.2%}", "$felt-good" if effect > 0 else "$felt-bad")
 
 
 def _right(text: str) -> Text:
