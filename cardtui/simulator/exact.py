@@ -33,8 +33,9 @@ class Exact:
 
 def exact_figures(plan: Plan) -> Exact:
     rules, exact = plan.rules, Exact()
-    # A counter who sits out takes the side bets only from some kinds of shoe.
-    for spot in () if plan.sits_out else plan.bets.placed.keys() - {Spot.MAIN}:
+    if plan.sits_out:  # the rounds played are then no fair sample of the shoe
+        return exact
+    for spot in plan.bets.placed.keys() - {Spot.MAIN}:
         side = odds.side_bet(rules, spot)
         exact.edges[spot], exact.frequencies[rules.spot_name(spot)] = side.edge, side.frequencies
     _MAIN_BET[rules.game](plan, exact)

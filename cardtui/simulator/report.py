@@ -83,7 +83,8 @@ def frequencies(plan: Plan, result: LongRunResult) -> list[Section]:
         rows: list[tuple[str, ...]] = [
             (each.name, percent(each.per_round, digits), percent(each.exact, digits)) for each in lines
         ]
-        sections.append(Section((group, per, ">" if lines[0].exact is None else ">Exact"), rows))
+        columns = 2 if lines[0].exact is None else 3
+        sections.append(Section((group, per, ">Exact")[:columns], [row[:columns] for row in rows]))
     return sections
 
 

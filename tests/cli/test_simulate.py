@@ -1,3 +1,4 @@
+import csv
 import json
 import signal
 import subprocess
@@ -6,8 +7,11 @@ import sys
 import pytest
 
 from cardtui.simulator import long_run
+from cardtui.storage.tables import load_table
 from cardtui.strategy.chart import Chart
 from cardtui.strategy.chart_csv import format_chart
+from cardtui.strategy.counting import published_indices
+from cardtui.strategy.counting.index_csv import format_indices
 
 
 def figures(cli, *arguments):
@@ -77,6 +81,82 @@ def test_a_counter_is_told_when_counting_cannot_help(cli):
     )
 
 
+def test_the_report_gives_chips_and_the_bets_that_were_really_made(cli):
+    arguments = ("blackjack", "--strategy", "hilo", "--bet", 100, "--rounds", "1e5")
+    result, text = figures(cli, *arguments), cli("simulate", *arguments, "--seed", 1).out
+    assert result["std_dev_chips"] == pytest.approx(100 * result["std_dev"])
+    assert result["strategy"] == "Hi-Lo, ramp 100 1:200 2:400 3:500 chips"
+    assert f"${result['std_dev_chips']:.2f} a round" in text
+    for words in ("Bet $100 to $500", "$100 up to 0, $200 at +1, $400 at +2, $500 from +3", "caps the ramp"):
+        assert words in " ".join(text.split())
+    assert figures(cli, *arguments, "--bet", 10)["strategy"] == "Hi-Lo, ramp 1:2 2:4 3:8 4:12"
+
+
+def test_a_counters_sessions_are_not_called_flat(cli):
+    arguments = ("blackjack", "--strategy", "hilo", "--bankroll", 2000, "--sessions", 20)
+    assert "flat" not in cli("simulate", *arguments).out
+    (only,) = figures(cli, *arguments)["progressions"]
+    assert (only["name"], only["betting"]) == ("flat", "ramp")
+
+
+def test_a_ramp_takes_fractions_chips_and_sitting_out(cli):
+    for ramp in ("0 1:1 2:2.5", "0 1:$10 2:$25"):
+        result = figures(cli, "blackjack", "--rounds", "1e5", "--strategy", "hilo", "--ramp", ramp)
+        bets = {row["true_count"]: row["bet"] for row in result["by_true_count"]}
+        assert [bets[count] for count in range(4)] == [0, 10, 25, 25]
+        assert 65 < result["rates_percent"]["sat_out"] < 80
+
+
+def test_a_file_of_tags_plays_like_the_system_that_has_them(cli, tmp_path):
+    path = tmp_path / "Mine.toml"
+    path.write_text('name = "[b]Mine"\ntags = [-1, 1, 1, 2, 2, 2, 1, 0, 0, -2]\n')
+    zen, own = (
+        figures(cli, "blackjack", "--rounds", "1e5", "--strategy", f"{it}-indices") for it in ("zen", path)
+    )
+    assert (own["indices"], own["house_edge_percent"]) == (22, zen["house_edge_percent"])
+    assert "[b]Mine. Bet" in cli("simulate", "blackjack", "--rounds", 1, "--strategy", path).out
+
+
+def test_indices_come_by_number_or_from_a_file(cli, tmp_path):
+    def run(*more):
+        return figures(cli, "blackjack", "--rounds", "1e5", "--strategy", "hilo", *more)
+
+    path = tmp_path / "indices.csv"
+    path.write_text(format_indices(published_indices(load_table("blackjack").rules)))
+    assert run("--indices", path)["house_edge_percent"] == run("--indices", 22)["house_edge_percent"]
+    assert run("--indices", 0) == run()
+    assert run("--indices", "all")["indices"] > 100
+    assert "22 indices (generated)" in run("--generate")["notes"][-1]
+
+
+@pytest.mark.parametrize("table", ["single-deck", "european"])
+def test_a_counter_has_indices_where_no_published_list_fits(cli, table):
+    result = figures(cli, "blackjack", "--table", table, "--rounds", "1e5", "--strategy", "hilo-indices")
+    assert result["indices"] == 22
+
+
+def test_boxes_and_the_seat_are_named(cli):
+    run = cli("simulate", "blackjack", "--rounds", 99, "--boxes", 2, "--seat", 2, "--rule", "other_players=3")
+    assert "Bet $10 on each of 2 boxes, seat 2 with 3 other players" in " ".join(run.out.split())
+
+
+def test_csv_holds_the_same_figures_as_json(cli):
+    def table(*arguments):
+        return list(csv.DictReader(cli("simulate", *arguments, "--seed", 1, "--csv").out.splitlines()))
+
+    arguments = ("blackjack", "--rounds", "1e5", "--strategy", "hilo", "--perfect-pairs", 2)
+    result, (whole, _, pairs, *counts) = figures(cli, *arguments), table(*arguments)
+    assert float(whole["std_dev_chips"]) == result["std_dev_chips"]
+    assert float(pairs["house_edge_percent"]) == result["spots"][1]["house_edge_percent"]
+    assert [(int(row["name"]), int(row["bet"])) for row in counts] == [
+        (row["true_count"], row["bet"]) for row in result["by_true_count"]
+    ]
+    sessions = ("poker", "--bankroll", 200, "--sessions", 100, "--progression", "all")
+    assert [float(row["broke_percent"]) for row in table(*sessions)] == [
+        each["broke_percent"] for each in figures(cli, *sessions)["progressions"]
+    ]
+
+
 def test_sessions_compare_progressions(cli):
     arguments = ("blackjack", "--bankroll", 200, "--sessions", 500, "--progression", "flat")
     result = figures(cli, *arguments, "--progression", "D'Alembert")
@@ -107,6 +187,20 @@ def test_one_round_is_enough(cli, game, more):
         ("blackjack --pair-plus 5", "no Pair Plus"),
         ("blackjack --strategy hillo", "Did you mean 'hilo'?"),
         ("blackjack --ramp 2:4", "strategy that counts"),
+        ("blackjack --strategy mimik", "Did you mean 'mimic'?"),
+        ("blackjack --strategy missing.toml", "missing.toml"),
+        ("blackjack --strategy hilo --ramp 11:2", "-10 to +10"),
+        ("blackjack --strategy hilo --ramp 0:0", "never bets"),
+        ("blackjack --strategy hilo --ramp 0:0,1:1 --table gta", "never bet"),
+        ("blackjack --indices 5", "strategy that counts"),
+        ("blackjack --strategy hilo --indices -1", "not a number of indices"),
+        ("blackjack --boxes 0", "Boxes must be"),
+        ("blackjack --boxes 4", "3 boxes"),
+        ("blackjack --boxes 2 --rule other_players=6", "box"),
+        ("blackjack --boxes 3 --bankroll 25", "needs $30"),
+        ("blackjack --seat 8", "from 1 to 7"),
+        ("blackjack --csv --json", "Choose one"),
+        ("poker --boxes 2", "box"),
         ("blackjack --chart missing.csv", "missing.csv"),
         ("blackjack --progression martingale", "need a bankroll"),
         ("blackjack --bankroll 100 --progression martingal", "Did you mean 'martingale'?"),

@@ -14,6 +14,8 @@ from cardtui.simulator.long_run import play_block
 from cardtui.simulator.tables import model_of
 from cardtui.simulator.totals import Totals
 from cardtui.storage.tables import load_table
+from cardtui.strategy.counting import parse_ramp
+from cardtui.strategy.players import player
 from tests.support import reference
 
 POKER, EXTRAS = reference("three_card_poker"), reference("blackjack_extras")
@@ -77,6 +79,45 @@ def test_pair_plus_has_no_exact_edge_when_winners_are_folded():
     result = simulate(LongRun(Plan(CASINO, Bets(10, pair_plus=10), "8-8-2"), 1e5, seed=4))
     assert (result.exact, result.bets[1].exact) == (None, None)
     assert result.bets[1].edge.value > 0.2
+
+
+@pytest.mark.parametrize("row", [0, 4, 8])
+def test_the_covariance_of_two_boxes_is_the_wizards(row):
+    figures = reference("counting")["variance_and_covariance"]
+    given = dict(zip(figures["columns"], figures["rows"][row], strict=True))
+    _, variance, covariance = (given.pop(name) for name in ("mean", "variance", "covariance"))
+    one, two = (simulate(LongRun(Plan(STRIP.changed(given), boxes=boxes), 1e7, seed=6)) for boxes in (1, 2))
+    assert one.std_dev**2 == pytest.approx(variance, abs=0.008)
+    assert two.std_dev**2 / 2 - one.std_dev**2 == pytest.approx(covariance, abs=0.008)
+    assert two.edge.value == pytest.approx(2 * two.bets[0].edge.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("early_surrender", {"early_surrender": "any"}),
+        ("pays_2_to_1", {"blackjack_pays": "2:1"}),
+        ("double_any_number", {"double_any_cards": True}),
+        ("base", {"peek": False, "original_bets_only": True}),
+    ],
+)
+def test_a_new_rule_at_a_shared_table_has_farmers_edge(name, changes):
+    row = reference("counting")["new_rules"]["rows"][1]
+    rules = BlackjackRules().changed(row["rules"] | changes | {"penetration": 0, "other_players": 1})
+    assert_agrees(simulate(LongRun(Plan(rules), 1e7, seed=7)).edge, row[name])
+
+
+def test_the_table_by_count_adds_up_to_the_whole():
+    result = simulate(
+        LongRun(Plan(STRIP, 10, player(STRIP, "ko", ramp=parse_ramp("0 -4:1 0:4")), boxes=2), 1e6)
+    )
+    win = sum(-at.share * at.bet * at.edge.value for at in result.by_count)
+    square = sum(at.share * at.bet**2 * at.mean_square for at in result.by_count)
+    assert 100 * win == pytest.approx(result.win_per_100.value)
+    assert square - win**2 == pytest.approx((10 * result.std_dev) ** 2, rel=1e-5)
+    assert sum(at.share for at in result.by_count if at.true_count < -4) == pytest.approx(
+        result.rates["sat_out"]
+    )
 
 
 def test_counting_pays_and_the_indices_add_to_it():

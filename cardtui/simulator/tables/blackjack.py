@@ -11,7 +11,7 @@ from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import VALUES, value
 from cardtui.engine.cards import DECK
 from cardtui.engine.money import CHIP
-from cardtui.simulator.hand_names import ENDINGS, OPENINGS, opening_name
+from cardtui.simulator.hand_names import ENDINGS, OPENING_NAMES, OPENINGS, opening_name
 from cardtui.simulator.kernels.blackjack import play_alone, play_round
 from cardtui.simulator.kernels.records import BLACKJACK, OTHER, OWN, OWN_SHORT, Array, Struct
 from cardtui.simulator.plan import Plan
@@ -110,4 +110,8 @@ def _tallies(
         "Charlie": sum(count for ending, count in counts.items() if ending.charlie),
     }
     happened = {name: count for name, count in in_play.items() if count}
-    return {OPENINGS: dict(openings), ENDINGS: happened, **sides.tallies(by_side)}
+    return {
+        OPENINGS: {name: openings[name] for name in OPENING_NAMES if name in openings},
+        ENDINGS: happened,
+        **sides.tallies(by_side),
+    }

@@ -63,7 +63,7 @@ def _legend(graph: Graph, look: Look) -> Content:
     parts = [Content(graph.title)] if graph.title else []
     for series in graph.series:
         if series.name:
-            dotted = not isinstance(series, Bars) and series.dotted and look.outline
-            mark = "█" if isinstance(series, Bars) else "··" if dotted else "──"
+            solid, dotted = ("█", "⣿") if isinstance(series, Bars) else ("──", "··")
+            mark = dotted if series.dotted and look.outline else solid
             parts.append(Content.styled(f"{mark} {series.name}", css_colour(series.colour_in(look))))
     return Content("  ").join(parts)

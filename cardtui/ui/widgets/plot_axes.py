@@ -82,7 +82,8 @@ class Axes(PlotWidget, can_focus=False):
         look, (low, high) = look_of(self), y_range
         if points := [(x, min(max(y, low), high)) for x, y in zip(bars.xs, bars.ys, strict=True) if y]:
             xs, ys = zip(*points, strict=True)
-            mode = HiResMode.HALFBLOCK if look.block_glyphs else HiResMode.BRAILLE
+            solid = (look.block_glyphs or look.ascii) and not (bars.dotted and look.outline)
+            mode = HiResMode.HALFBLOCK if solid else HiResMode.BRAILLE
             self.bar(xs, ys, bars.width, bars.colour_in(look), mode)
 
     def _draw_line(self, line: Line, x_range: Range, y_range: Range) -> None:
@@ -115,8 +116,12 @@ def _y_range(graph: Graph) -> Range:
 
 
 def _ticks(low: float, high: float, most: int) -> list[float]:
-    """Round numbers, few enough to be spaced evenly."""
+    """Round numbers: few enough to be spaced evenly, but two at least, to give the scale."""
     least = (high - low) / min(max(most, 2), _MOST_TICKS)
     power = 10 ** floor(log10(least))
-    step = next(times * power for times in (1, 2, 5, 10) if times * power >= least)
-    return [step * tick for tick in range(ceil(low / step), floor(high / step) + 1)]
+    ticks: list[float] = []
+    for step in (times * power for times in (10, 5, 2, 1)):
+        if step < least and len(ticks) > 1:
+            break
+        ticks = [step * tick for tick in range(ceil(low / step), floor(high / step) + 1)]
+    return ticks

@@ -32,6 +32,8 @@ class Series:
     """A field of Colours."""
     name: str = ""
     """Its entry in the legend, if it has one."""
+    dotted: bool = False
+    """Only where there is no colour to tell it from the others."""
 
     def colour_in(self, look: Look) -> str:
         colour: str = getattr(look.colours, self.colour)
@@ -40,8 +42,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Line(Series):
-    dotted: bool = False
-    """Only where there is no colour to tell it from the others."""
+    """It joins its points in order."""
 
 
 @dataclass(frozen=True)

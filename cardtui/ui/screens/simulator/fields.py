@@ -3,41 +3,26 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.games import GAMES, default_rules
 from cardtui.engine.moves import Spot
-from cardtui.engine.rules import SIDE_BET_NAMES
 from cardtui.engine.table import Table
 from cardtui.storage.tables import all_tables
 from cardtui.strategy.betting import PROGRESSIONS, parse_progressions
 from cardtui.strategy.counting import SYSTEMS, Ramp, System, default_ramp
 from cardtui.ui.screens.simulator.setup import ANY_SEED, LONG_RUN, NO_FILE, SESSIONS, STRATEGIES, Setup
-from cardtui.ui.widgets.form import Field
 from cardtui.workbench import all_systems
 
-TYPE_ONE = "Type one…"
-"""The last choice of a field that also takes typed values."""
-LABELS: dict[str, str] = {
+_LABELS = {
     "mode": "Simulate",
-    "game": "Game",
-    "table": "Table",
-    "strategy": "Strategy",
-    "indices": "Indices",
     "ramp": "Bet ramp",
     "chart": "Chart file",
-    Spot.MAIN: "Bet",
-    **{spot.value: name for spot, name in SIDE_BET_NAMES.items()},
-    "boxes": "Boxes",
     "others": "Other players",
-    "seat": "Seat",
-    "rounds": "Rounds",
-    "bankroll": "Bankroll",
     "session_rounds": "Rounds each",
-    "sessions": "Sessions",
-    "betting": "Betting",
-    "seed": "Seed",
 }
+"""The other fields go by their keys."""
 _MODES = {
     LONG_RUN: "Many rounds with no limit to the bank: what does this strategy cost?",
     SESSIONS: "Many visits with one bankroll: will it last the evening?",
@@ -59,6 +44,16 @@ _NUMBERS = {
     "session_rounds": (50, 100, 200, 300, 500, 1_000, 5_000, 20_000),
     "sessions": (1_000, 5_000, 20_000, 100_000, 1_000_000),
 }
+
+
+class Field(NamedTuple):
+    key: str
+    label: str
+    value: str
+    choices: tuple[str, ...]
+    help: str
+    typed: bool = False
+    """It takes other values too."""
 
 
 class Fields:
@@ -107,17 +102,18 @@ class Fields:
             yield _typed(setup, "ramp", map(str, _ramps(setup.system, rules)), about)
         if setup.plays_a_chart:
             about = "Your own chart: the path of a CSV file, as `cardtui chart --csv` writes one."
-            yield _typed(setup, "chart", (NO_FILE, *self._files), about)
+            yield _typed(setup, "chart", (NO_FILE, *self._files), " ".join(setup.assumptions) or about)
 
 
 def _chosen(key: str, value: str, choices: Iterable[str], about: str) -> Field:
     """A value that is not among the choices joins them."""
-    return Field(key, LABELS[key], value, tuple(dict.fromkeys((*choices, value))), about)
+    return Field(
+        key, _LABELS.get(key, key.capitalize()), value, tuple(dict.fromkeys((*choices, value))), about
+    )
 
 
 def _typed(setup: Setup, key: str, choices: Iterable[str], about: str) -> Field:
-    value = setup.values[key]
-    return _chosen(key, value, (*choices, value, TYPE_ONE), about)
+    return _chosen(key, setup.values[key], choices, about)._replace(typed=True)
 
 
 def _number(setup: Setup, key: str, about: str) -> Field:
@@ -141,7 +137,7 @@ def _bet_field(setup: Setup, spot: Spot) -> Field:
         amounts.add(0)
         about += ", or 0 for none"
     field = _typed(setup, spot, (f"{each:,}" for each in sorted(amounts)), f"{about}.")
-    return Field(spot, rules.spot_name(spot), field.value, field.choices, field.help)
+    return field._replace(label=rules.spot_name(spot))
 
 
 def _seating_fields(setup: Setup) -> Iterator[Field]:

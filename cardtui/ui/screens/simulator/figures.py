@@ -81,10 +81,12 @@ class Figures(DataTable[Text], can_focus=False):
             headers.append(Text(f"{'house'[:half]:>{half}}│you"))
             for row, bar in zip(rows, bars, strict=True):
                 row.append(_bar(bar, half, look))
+        scrolled = self.scroll_y
         self.clear(columns=True)
         for header, *column in zip(headers, *rows, strict=True):
             self.add_column(header, width=max(cell.cell_len for cell in (header, *column)))
         self.add_rows(rows)
+        self.scroll_to(y=scrolled, animate=False)
 
 
 def section_width(section: Section, look: Look) -> int:

@@ -5,6 +5,7 @@ from math import ceil, sqrt
 
 from cardtui.simulator import LongRunResult
 from cardtui.simulator.results import ProgressionResult
+from cardtui.strategy.counting import count_text
 from cardtui.ui.widgets.plot_graph import Bars, Graph, Line, short_dollars, short_percent
 
 _POINTS = 150
@@ -45,6 +46,17 @@ def edge_graph(result: LongRunResult, rounds: int) -> Graph:
     )
 
 
+def count_graph(result: LongRunResult) -> Graph:
+    def bars(colour: str, name: str, *, favoured: bool) -> Bars:
+        rows = [at for at in result.by_count if (at.edge.value < 0) == favoured]
+        return Bars(
+            [at.true_count for at in rows], [at.share for at in rows], colour, name, dotted=not favoured
+        )
+
+    series = bars("dim", "no edge", favoured=False), bars("good", "the edge is yours", favoured=True)
+    return Graph(series, "Rounds by count:", x_label=count_text, y_label=short_percent)
+
+
 def fan_graph(result: ProgressionResult, samples: int) -> Graph:
     """A few single sessions in the background show how rough the ride is."""
     low, high = min(result.fan[5]), max(result.fan[95])
@@ -66,7 +78,12 @@ def spread_graph(result: ProgressionResult, bankroll: int) -> Graph:
     def bars(colour: str, name: str, *, ahead: bool) -> Bars:
         chosen = [at for at in range(len(shares)) if (edges[at] >= bankroll) == ahead]
         return Bars(
-            [edges[at + 1] - width / 2 for at in chosen], [shares[at] for at in chosen], colour, name, width
+            [edges[at + 1] - width / 2 for at in chosen],
+            [shares[at] for at in chosen],
+            colour,
+            name,
+            dotted=not ahead,
+            width=width,
         )
 
     cut = f" (tallest: {tallest:.1%})" if top < tallest else ""

@@ -15,7 +15,8 @@ from cardtui.ui.styles.look import look_of
 from cardtui.ui.widgets.plot import Plot
 
 _TILES, _PLOTS, _SECTIONS = 4, 2, 4
-_ROOMY_HEIGHT = 38
+_MARGINS = 3
+"""Both sides, and a scroll bar."""
 _ROWS_PER_SAMPLE = 8
 _WELCOME = (
     "Deal millions of rounds from a real shoe.",
@@ -31,7 +32,8 @@ class Results(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.scroller = VerticalScroll(id="scroller")
+        self._scroller = VerticalScroll(id="scroller", can_focus=False)
+        self._scroller.display = False
         self._message = Static(_message(*_WELCOME), id="message")
         self._notes = Static(id="notes", markup=False)
         self._run: Run | None = None
@@ -41,11 +43,10 @@ class Results(Widget):
         yield self._message
 
     async def prepare(self) -> None:
-        if self.scroller.is_attached:
+        if self._scroller.is_attached:
             return
-        self.scroller.display = False
-        await self.mount(self.scroller, self._notes)
-        await self.scroller.mount(
+        await self.mount(self._scroller, self._notes)
+        await self._scroller.mount(
             Horizontal(*(Figure() for _ in range(_TILES)), id="tiles"),
             Rates(),
             *(Plot() for _ in range(_PLOTS)),
@@ -54,11 +55,10 @@ class Results(Widget):
 
     def show(self, run: Run, view_name: str, *, figures_only: bool = False) -> None:
         """Plots and tables are slow to draw, and `figures_only` leaves them as they are."""
-        if view_name != self._view_name:
-            self.scroller.scroll_home(animate=False)
+        is_new = view_name != self._view_name or not (self._run and self._run.result)
         self._run, self._view_name = run, view_name
         self._message.display = run.result is None
-        self.scroller.display = self._notes.display = run.result is not None
+        self._scroller.display = self._notes.display = run.result is not None
         if run.result is None:
             self._message.update(_message(*(_WAITING if run.active else _STOPPED)))
             return
@@ -66,12 +66,18 @@ class Results(Widget):
         samples = (
             height // _ROWS_PER_SAMPLE if look.blocks else 0
         )  # they need colour to stay in the background
-        view = view_of(run, view_name, roomy=height >= _ROOMY_HEIGHT, samples=samples)
+        view = view_of(run, view_name, height=height, samples=samples)
         self._show_figures(view)
         if not figures_only:
             self._show_plots(view)
             self._show_sections(view)
             self._notes.update(legible(look, " ".join(view.notes)))
+        if is_new:
+            self.call_after_refresh(self._centre, view.middle_row)
+
+    def scroll_by(self, rows: int) -> None:
+        if self._scroller.display:
+            self._scrolled.scroll_relative(y=rows, animate=False)
 
     def on_mount(self) -> None:
         self.watch(self.app, "look", self._show_again, init=False)
@@ -82,6 +88,14 @@ class Results(Widget):
     def _show_again(self) -> None:
         if self._run:
             self.show(self._run, self._view_name)
+
+    @property
+    def _scrolled(self) -> Widget:
+        """A long table scrolls under its own header."""
+        return self.query(Figures).first() if self._scroller.has_class("-one-table") else self._scroller
+
+    def _centre(self, row: int) -> None:
+        self._scrolled.scroll_to(y=max(row - self._scroller.size.height // 2, 0), animate=False)
 
     def _show_figures(self, view: View) -> None:
         self.query_one("#tiles").display = bool(view.tiles)
@@ -97,8 +111,9 @@ class Results(Widget):
                 plot.show(graph)
 
     def _show_sections(self, view: View) -> None:
-        grid, room = self.query_one("#sections"), self.size.width - 1  # less a scroll bar
+        grid, room = self.query_one("#sections"), self.size.width - _MARGINS
         grid.display = bool(view.sections)
+        self._scroller.set_class(bool(view.bars and not view.graphs), "-one-table")
         widest = max((section_width(section, look_of(self)) for section in view.sections), default=1)
         columns = max(min(room // (widest + 1), len(view.sections)), 1)
         grid.styles.grid_size_columns = 2 if (columns, len(view.sections)) == (3, _SECTIONS) else columns

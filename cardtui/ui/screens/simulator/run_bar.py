@@ -31,10 +31,11 @@ class RunBar(Widget):
         self._button.label, self._button.variant = ("Cancel", "default") if active else ("Run", "primary")
         self._progress.display = active
         self._progress.update(progress=run.result.progress if run and run.result else 0)
-        self._extent.update(_extent(run) if run else "", layout=False)
+        room = self.size.width - self._button.outer_size.width - self._button.styles.margin.right
+        self._extent.update(_extent(run, room) if run else "", layout=False)
 
 
-def _extent(run: Run) -> str:
+def _extent(run: Run, room: int) -> str:
     if not run.result:
         return ""
     played = wording.extent(run.job, run.result)
@@ -42,4 +43,5 @@ def _extent(run: Run) -> str:
         return played
     if run.stopped:
         return f"Stopped at {played} · seed {run.job.seed}"
-    return f"{played} · seed {run.job.seed} · {wording.speed(run.result)}"
+    whole = f"{played} · seed {run.job.seed} · {wording.speed(run.result)}"
+    return whole if len(whole) <= room else f"{played} · seed {run.job.seed}"

@@ -39,6 +39,7 @@ _TAB_KEYS = {
 }
 _SIDE_BY_SIDE = 120
 """From this width the form stands beside the results."""
+_PAGE_ROWS = 10
 _REPLOT_SECONDS = 0.4
 _run_numbers = count()
 _left_with: WeakKeyDictionary[BaseApp, tuple[Table, Setup]] = WeakKeyDictionary()
@@ -57,8 +58,17 @@ class SimulatorScreen(Page):
         Binding("r", "run"),
         Binding("escape", "cancel", "Cancel"),
         Binding("escape", "app.back", "Back"),
+        Binding("left", "step(-1)", priority=True),
+        Binding("right", "step(1)", "Step", key_display="←→", priority=True),
+        Binding("enter", "choose", "Choose or type"),
         Binding("left", "turn(-1)"),
         Binding("right", "turn(1)"),
+        Binding("shift+tab", "turn(-1)"),
+        Binding("tab", "turn(1)", "Next tab"),
+        Binding("pageup", f"scroll_results(-{_PAGE_ROWS})", priority=True),
+        Binding("pagedown", f"scroll_results({_PAGE_ROWS})", priority=True),
+        Binding("up", "scroll_results(-1)"),
+        Binding("down", "scroll_results(1)"),
         Binding("p", "next_progression"),
         *(Binding(key, f"show({name!r})") for name, key in _TAB_KEYS.items()),
     ]
@@ -75,13 +85,13 @@ class SimulatorScreen(Page):
         self._setting_up, self._view, self._replot_at = True, "", 0.0
 
     def compose_body(self) -> ComposeResult:
-        with Horizontal(id="body"):
-            with Vertical(id="right"):
-                with Horizontal(id="tabs"):
-                    yield ViewTabs(*(Tab(_tab_label(name, key), id=name) for name, key in _TAB_KEYS.items()))
-                    yield ActionButton("", "screen.next_progression", key="p", id="progression")
-                yield self._results
+        self.set_class(self._side_by_side, "-side-by-side", update=False)
+        with Vertical(id="body"):
+            with Horizontal(id="tabs"):
+                yield ViewTabs(*(Tab(_tab_label(name, key), id=name) for name, key in _TAB_KEYS.items()))
+                yield ActionButton("", "screen.next_progression", key="p", id="progression")
             yield self._form
+            yield self._results
         yield RunBar().data_bind(SimulatorScreen.run)
 
     def on_mount(self) -> None:
@@ -96,6 +106,10 @@ class SimulatorScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "cancel":
             return self._dealing
+        if action in ("step", "choose"):
+            return self._form_shown
+        if action == "turn":
+            return len(self._tabs) > 1
         return action != "show" or parameters[0] in (_SETUP, *self._tabs)
 
     async def action_run(self) -> None:
@@ -117,6 +131,15 @@ class SimulatorScreen(Page):
         self._child.close()  # it may be compiling, which nothing else can interrupt
         self._child = Background(patience_s=None)
         self.run = self.run and replace(self.run, stopped=True)
+
+    def action_step(self, step: int) -> None:
+        self._form.step(step)
+
+    def action_choose(self) -> None:
+        self._form.choose()
+
+    def action_scroll_results(self, rows: int) -> None:
+        self._results.scroll_by(rows)
 
     def action_show(self, name: str) -> None:
         self._setting_up = name == _SETUP
@@ -151,8 +174,6 @@ class SimulatorScreen(Page):
             return
         self._replot_at = monotonic() + _REPLOT_SECONDS
         self._arrange()
-        if not (old and old.active == run.active):
-            self.refresh_bindings()
 
     @work(exclusive=True, group="simulation")
     async def _follow(self, job: LongRun | Sessions) -> None:
@@ -182,10 +203,14 @@ class SimulatorScreen(Page):
     def _tab(self) -> str:
         return _SETUP if self._setting_up and not self._side_by_side else self._view
 
+    @property
+    def _form_shown(self) -> bool:
+        return self._setting_up or self._side_by_side
+
     def _arrange(self) -> None:
         run, tabs, on_setup = self.run, self.query_one(Tabs), self._tab == _SETUP
         self.set_class(self._side_by_side, "-side-by-side")
-        self.set_class(on_setup, "-setting-up")
+        self._form.display, self._results.display = self._form_shown, not on_setup
         for tab in tabs.query(Tab):
             tab.display = tab.id in self._tabs
         with tabs.prevent(Tabs.TabActivated):
@@ -196,10 +221,8 @@ class SimulatorScreen(Page):
             button.label = f"Betting: {wording.betting(run.job.plan, run.progressions[run.progression])}"
         if run and not on_setup:
             self._results.show(run, self._view)
-        if not (on_setup or self._side_by_side):
-            self.set_focus(self._results.scroller if run and run.result else None)
-        elif not self._form.has_focus_within and (self._setting_up or not self.focused):
-            self._form.focus_field()
+        self.set_focus(self._form.rows if self._form_shown else None)
+        self.refresh_bindings()
 
 
 def _tab_label(name: str, key: str) -> Content:

@@ -51,6 +51,8 @@ class Setup:
     """By field, as the form shows them."""
     system: System | None = None
     """The one that the strategy names."""
+    assumptions: tuple[str, ...] = ()
+    """What was assumed in reading the chart file."""
 
     @classmethod
     def at(cls, table: Table, earlier: "Setup | None" = None) -> "Setup":
@@ -93,11 +95,9 @@ class Setup:
         if key == "strategy":
             return self._with_strategy(text)
         changed = replace(self, values={**self.values, key: self._tidied(key, text)})
-        if key == "chart":
-            changed.own_chart()
-        return changed
+        return replace(changed, assumptions=changed._own_chart()[1]) if key == "chart" else changed
 
-    def own_chart(self) -> tuple[Chart | None, tuple[str, ...]]:
+    def _own_chart(self) -> tuple[Chart | None, tuple[str, ...]]:
         """The chart file's, if one is used, and what was assumed in reading it."""
         if self.values["chart"] == NO_FILE or not (
             self.plays_a_chart and isinstance(self.rules, BlackjackRules)
@@ -108,7 +108,7 @@ class Setup:
         return chart, tuple(assumptions)
 
     def job(self) -> LongRun | Sessions:
-        rules, values, (chart, _) = self.rules, self.values, self.own_chart()
+        rules, values, (chart, _) = self.rules, self.values, self._own_chart()
         bets = Bets(**{spot.value: parse_number(values[spot], "Bet") for spot in rules.spots})
         if self.system:
             indices = read_indices(values["indices"], import_indices)
@@ -133,7 +133,7 @@ class Setup:
         if not (system and isinstance(rules, BlackjackRules)):
             player(rules, named.strategy)
             return replace(named, system=None)
-        return Setup(self.table, {**named.values, "ramp": str(default_ramp(system, rules))}, system)
+        return replace(self, values={**named.values, "ramp": str(default_ramp(system, rules))}, system=system)
 
     def _tidied(self, key: str, text: str) -> str:
         if key in _NUMBERS:

@@ -21,6 +21,9 @@ from cardtui.ui.screens.simulator import graphs
 from cardtui.ui.screens.simulator.run import Run
 from cardtui.ui.widgets.plot_graph import Graph
 
+_ROOMY_HEIGHT = 38
+_ROWS_FOR_A_PLOT = 28
+"""With the rest of the page, beside a table."""
 _COMMON = 1e-3
 """Rarer counts are noisy, and must not set the scale of the bars."""
 
@@ -41,40 +44,45 @@ class View:
     sections: tuple[Section, ...] = ()
     bars: tuple[float, ...] = ()
     """Beside each row of the one section, from -1 for the house to 1 for the player."""
+    middle_row: int = 0
+    """The row to scroll to at first."""
     lit: str = ""
     """The rows with this name stand out."""
     notes: tuple[str, ...] = ()
 
 
-def view_of(run: Run, name: str, *, roomy: bool, samples: int) -> View:
-    """With `roomy`, a plot has the next tab's contents under it."""
-    job, result = run.job, run.result
+def view_of(run: Run, name: str, *, height: int, samples: int) -> View:
+    """On a tall screen, a plot has the next tab's contents under it."""
+    job, result, roomy = run.job, run.result, height >= _ROOMY_HEIGHT
     if isinstance(job, Sessions) and isinstance(result, SessionsResult):
         view = _sessions_view(job, result, result.progressions[run.progression], name, roomy, samples)
     elif isinstance(job, LongRun) and isinstance(result, LongRunResult):
-        view = _long_run_view(job, result, name, roomy)
+        view = _long_run_view(job, result, name, height)
     else:
         return View()
     return replace(view, notes=view.notes or tuple(wording.notes(job.plan, result)))
 
 
-def _long_run_view(job: LongRun, result: LongRunResult, name: str, roomy: bool) -> View:
+def _long_run_view(job: LongRun, result: LongRunResult, name: str, height: int) -> View:
     plan = job.plan
     spots, hands = report.bets(plan, result), report.frequencies(plan, result)
     if name == "hands":
         return View(sections=tuple(hands))
     if name == "count":
         scale = max((abs(at.edge.value) for at in result.by_count if at.share > _COMMON), default=0) or 1
+        has_room = height - len(result.by_count) >= _ROWS_FOR_A_PLOT
         return View(
+            graphs=(graphs.count_graph(result),) if has_room else (),
             sections=tuple(report.by_count(plan, result)),
             bars=tuple(max(-1, min(-at.edge.value / scale, 1)) for at in result.by_count),
+            middle_row=sum(at.edge.value > 0 or not at.bet for at in result.by_count),
             notes=("Each round goes by the count as it began. The edge leaves out side bets.",),
         )
     return View(
         _edge_tiles(plan, result),
         result.rates,
         (graphs.edge_graph(result, job.rounds),),
-        tuple(spots or (hands[:2] if roomy else ())),
+        tuple(spots or (hands[:2] if height >= _ROOMY_HEIGHT else ())),
     )
 
 
