@@ -73,7 +73,7 @@ STOPS = (
     ),
     _stop(
         (100, 750),
-        (7_500, 35_000),
+        (7_500, 30_000),
         Room("penthouse", "The Penthouse", BLACKJACK, "The owner deals in person."),
         Room("vault", "The Vault", POKER, "The door locks behind you."),
     ),
@@ -123,7 +123,7 @@ TWISTS = (
         (BLACKJACK,),
         rules=(("double", "none"), ("max_hands", "1")),
     ),
-    Twist("No Bonus", "The Ante Bonus pays nothing.", Prize.TIPS, (POKER,), rules=(("ante_bonus", "0-0-0"),)),
+    Twist("No Bonus", "There is no Ante Bonus.", Prize.TIPS, (POKER,), rules=(("ante_bonus", "none"),)),
     Twist("Last Orders", "Five rounds fewer.", Prize.PERK, (BLACKJACK, POKER), fewer_rounds=5),
     Twist("Low Ceiling", "The top bet is 40% lower.", Prize.CHANCE, (BLACKJACK, POKER), top_bet_percent=60),
 )

@@ -48,7 +48,14 @@ class DailyStanding(NamedTuple):
 
 
 def tour_document(database: Database) -> Document:
-    empty = {"unfinished": [], "last": None, "best": None, "runs": 0, "wins": 0, "level_won": 0}
+    empty: dict[str, Any] = {
+        "unfinished": [],
+        "last": None,
+        "best": None,
+        "runs": 0,
+        "wins": 0,
+        "level_won": 0,
+    }
     return read_document(database, *TOUR, empty)
 
 

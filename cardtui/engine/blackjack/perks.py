@@ -147,7 +147,7 @@ _CATALOGUE = (
     BlackjackPerk(
         "rich-shoe",
         "Rich Shoe",
-        "The shoe has no twos or threes. A win with 21 pays 2 extra bets.",
+        "No twos or threes. A win with 21 pays 2 extra bets.",
         pays=2,
         when=lambda hand: hand.won and hand.total == 21,
         without=(2, 3),

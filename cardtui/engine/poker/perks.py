@@ -11,6 +11,7 @@ from cardtui.engine.poker.showdown import Showdown
 
 Condition = Callable[[Strength, Showdown], bool]
 _LOW_ACE = 1
+_QUEEN_HIGH = Strength(Category.HIGH_CARD, (QUEEN, 3, 2))
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,10 @@ def _ending_in(showdown: Showdown) -> Condition:
 
 def _playing(fits: Callable[[Strength], bool]) -> Condition:
     return lambda hand, end: end is not Showdown.FOLD and fits(hand)
+
+
+def _folding(fits: Callable[[Strength], bool]) -> Condition:
+    return lambda hand, end: end is Showdown.FOLD and fits(hand)
 
 
 _CATALOGUE = (
@@ -63,9 +68,23 @@ _CATALOGUE = (
     PokerPerk(
         "consolation",
         "Consolation",
-        "A played hand that loses gets one Ante back.",
-        pays=1,
-        when=_ending_in(Showdown.LOSE),
+        "Losing with queen high or better gets 2 Antes back.",
+        pays=2,
+        when=lambda hand, end: end is Showdown.LOSE and hand >= _QUEEN_HIGH,
+    ),
+    PokerPerk(
+        "hero-fold",
+        "Hero Fold",
+        "Folding king high earns 3.5 Antes.",
+        pays=Fraction(7, 2),
+        when=_folding(lambda hand: hand.category is Category.HIGH_CARD and hand.ranks[0] == KING),
+    ),
+    PokerPerk(
+        "duck",
+        "Duck",
+        "Folding a hand with a two earns 2.5 Antes.",
+        pays=Fraction(5, 2),
+        when=_folding(lambda hand: 2 in hand.ranks),
     ),
     PokerPerk(
         "bluffer",

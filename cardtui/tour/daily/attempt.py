@@ -30,8 +30,9 @@ class Attempt:
     def replayed(cls, day: date, rounds: list[list[str]]) -> Self:
         attempt = cls.new(day)
         for moves in rounds:
-            for move in (FLAT_BET, *map(Move, moves)):
-                attempt, _ = attempt.play(move)
+            attempt, _ = attempt.play(FLAT_BET)
+            for move in moves:
+                attempt, _ = attempt.play(Move(move))
         return attempt
 
     @property

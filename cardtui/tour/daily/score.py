@@ -39,7 +39,10 @@ class Score(NamedTuple):
     @classmethod
     def from_plain(cls, day: date, rounds: list[Any]) -> Self:
         """From `rounds` as JSON keeps it."""
-        marked = (Marked(*head, tuple(Slip(*slip) for slip in slips)) for *head, slips in rounds)
+        marked = (
+            Marked(game, net, coach_net, tuple(map(Slip._make, slips)))
+            for game, net, coach_net, slips in rounds
+        )
         return cls(day, tuple(marked))
 
     @property

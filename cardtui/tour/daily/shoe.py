@@ -27,6 +27,7 @@ BLACKJACK = BlackjackRules(
     min_bet=BET,
     max_bet=BET,
     decks=6,
+    penetration=0,
     h17=False,
     blackjack_pays=Fraction(3, 2),
     double="any",

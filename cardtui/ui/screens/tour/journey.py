@@ -1,0 +1,27 @@
+"""The run that the Tour's screens share."""
+
+from cardtui.engine.rules import Rules
+from cardtui.engine.table import Table
+from cardtui.tour.book import TourBook
+from cardtui.tour.rooms import BLACKJACK, POKER
+from cardtui.tour.run import Run
+from cardtui.ui.page import Page
+
+_BEST_PLAY_SCREENS = {BLACKJACK: "chart", POKER: "poker_odds"}
+
+
+class Journey:
+    def __init__(self, book: TourBook, run: Run) -> None:
+        self._book, self.run = book, run
+
+    def become(self, run: Run) -> None:
+        """Save the run before anything shows it."""
+        self.run = self._book.keep(run)
+
+    def show(self, page: Page) -> None:
+        """Go from this page to the one for the run as it now stands."""
+        page.open("tour", journey=self)
+
+
+def show_best_play(page: Page, rules: Rules, before: Rules) -> None:
+    page.open(_BEST_PLAY_SCREENS[rules.game], table=Table("Tour", rules), before=before)
