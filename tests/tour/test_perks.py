@@ -3,9 +3,13 @@
 import pytest
 
 from cardtui.engine.games import sit_down
+from cardtui.engine.money import dollars
 from cardtui.engine.moves import Bets, Move
 from cardtui.engine.notation import parse_cards
+from cardtui.tour.prices import price_offers
+from cardtui.tour.rooms import STOPS, TWISTS
 from cardtui.tour.route import GAME_OF, PERKS, house_rules
+from tests.support import ROOT
 
 # The cards in dealing order, the moves, and the round's net result in chips for a bet of 10.
 PAYING = {
@@ -31,7 +35,9 @@ PAYING = {
     "walkover": ("2s 4h 9d Js 8h 3d", "play", 25),
     "knockout": ("Ks 4h 9d Qs 8h 3d", "play", 40),
     "cheap-fold": ("2s 4h 9d Qs 8h 3d", "fold", 0),
-    "consolation": ("2s 4h 9d Qs 8h 3d", "play", -10),
+    "consolation": ("2s 3h Qd Qs 8h 3d", "play", 0),
+    "hero-fold": ("2s 4h Kd Qs 8h 3d", "fold", 25),
+    "duck": ("2s 4h 9d Qs 8h 3d", "fold", 15),
     "bluffer": ("2s 4h Td Qs 8h 3d", "play", 0),
     "lucky-seven": ("2s 7h Jd Qs 8h 3d", "play", 0),
     "ace-up": ("As 2h 3s Qs 8h 3d", "play", 50),
@@ -55,7 +61,18 @@ def test_a_perk_pays_what_its_card_says(perk):
     assert net(perk, cards, moves) == expected
 
 
-@pytest.mark.parametrize("perk", sorted(PERKS.keys() - {"consolation"}))
+@pytest.mark.parametrize("perk", PERKS)
 def test_a_perk_pays_nothing_on_a_plain_loss(perk):
     cards, moves, expected = PLAIN_LOSS[GAME_OF[perk]]
     assert net(perk, cards, moves) == expected
+
+
+def test_the_manual_gives_each_perk_with_its_edge_and_each_twist_and_goal():
+    manual = (ROOT / "docs" / "tour.md").read_text(encoding="utf-8")
+    for perk in PERKS.values():
+        (price,) = price_offers((), (perk.id,))
+        assert f"| {perk.name} | `{perk.id}` | {perk.text} | {price.after:.1%} |" in manual
+    for twist in TWISTS:
+        assert f"| {twist.name} | {twist.text} | {twist.prize.value.capitalize()} |" in manual
+    for stop in STOPS:
+        assert f"| ${stop.min_bet} to ${stop.max_bet} | {dollars(stop.target)} |" in manual
