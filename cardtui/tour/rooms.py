@@ -104,7 +104,7 @@ class Twist(NamedTuple):
 TWISTS = (
     Twist(
         "Six to Five",
-        "Blackjack pays 6 to 5, and the dealer hits soft 17.",
+        "Blackjack pays 6 to 5. The dealer hits soft 17.",
         Prize.TIPS,
         (BLACKJACK,),
         rules=(("blackjack_pays", "6:5"), ("h17", "true")),

@@ -14,7 +14,7 @@ from tests.support import ROOT
 # The cards in dealing order, the moves, and the round's net result in chips for a bet of 10.
 PAYING = {
     "big-doubles": ("6s Th 5s 7h Ts", "double", 45),
-    "safe-doubles": ("Ts Th 9s 7h Td", "double", -5),
+    "safe-doubles": ("5s Th 4s 7h 2d", "double", 0),
     "five-alive": ("2s Th 2h 9h 3s 3h 4s", "hit hit hit stand", 90),
     "long-haul": ("2s Th 2h 9h 3s 3h", "hit hit stand", 15),
     "hat-trick": ("5s Th 5h 7h Ts", "hit stand", 25),

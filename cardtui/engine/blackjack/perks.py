@@ -30,9 +30,9 @@ _CATALOGUE = (
     BlackjackPerk(
         "safe-doubles",
         "Safe Doubles",
-        "A double that loses gets 1.5 bets back.",
-        pays=Fraction(3, 2),
-        when=lambda hand: hand.doubled and hand.lost,
+        "A double that loses without busting gets both bets back.",
+        pays=2,
+        when=lambda hand: hand.doubled and hand.outcome is Outcome.LOSE,
     ),
     BlackjackPerk(
         "five-alive",

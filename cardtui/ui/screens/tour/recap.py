@@ -22,7 +22,7 @@ from cardtui.ui.screens.tour.dialogs import PerksDialog
 from cardtui.ui.screens.tour.drawing import Headline
 from cardtui.ui.screens.tour.journey import Journey
 from cardtui.ui.screens.tour.route_map import RouteMap
-from cardtui.ui.screens.tour.words import PENDING, counted
+from cardtui.ui.screens.tour.words import PENDING
 from cardtui.ui.widgets.button import ActionButton, ButtonRow
 from cardtui.ui.widgets.piece import Piece
 
@@ -88,7 +88,7 @@ class RecapScreen(TourPage):
     def _outcome(self) -> str:
         run = self.run
         if not run.won:
-            return f"You cleared {counted(run.at, 'room')} of {len(STOPS)}."
+            return f"You cleared {run.at} of the {len(STOPS)} rooms."
         harder = LEVELS.get(run.level + 1)
         opened = f"Level {run.level + 1}, {harder.name}, is open." if harder else "There is no harder level."
         return f"You leave with {dollars(run.chips)}. {opened}"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from textual import work
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
@@ -12,7 +13,9 @@ from cardtui.engine.moves import Bets, Move
 from cardtui.engine.snapshot import Snapshot
 from cardtui.engine.table import Table
 from cardtui.engine.wagers import Wagers
+from cardtui.tour.prices import price_offers
 from cardtui.tour.rooms import HOUSE_RULES, STOPS
+from cardtui.tour.route import offers
 from cardtui.tour.run import Phase
 from cardtui.ui.page import Page
 from cardtui.ui.screens.table.host import Callout, Host
@@ -94,6 +97,16 @@ class RoomScreen(TableScreen):
     def __init__(self, journey: Journey) -> None:
         super().__init__(RoomHost(journey))
         self._journey = journey
+
+    def on_mount(self) -> None:
+        self.price_ahead()
+
+    @work
+    async def price_ahead(self) -> None:
+        """Price the offers that clearing this room brings, so that they show at once."""
+        run = self._journey.run
+        if run.at + 1 < len(STOPS):
+            await self.app.background.run(price_offers, run.perks, offers(run.seed, run.at + 1, run.perks))
 
     def action_perks(self) -> None:
         self.app.push_screen(PerksDialog(self._journey.run))
