@@ -5,11 +5,13 @@ from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Offset, Region, Size
-from textual.layout import ArrangeResult, Layout, WidgetPlacement
+from textual.layout import DockArrangeResult, WidgetPlacement
 from textual.widget import Widget
 
 from cardtui.ui.art.picture import Art
 from cardtui.ui.widgets.piece import Clickable, Piece
+
+_LAYER_DEPTH = 10_000
 
 
 class Placed(NamedTuple):
@@ -18,7 +20,7 @@ class Placed(NamedTuple):
     kind: type[Piece] = Piece
     click: Clickable | None = None
     layer: int = 0
-    """Within a layer, a later piece lies on an earlier one."""
+    """Within a layer, a piece lies on those to its left."""
     enters: Offset | None = None
     """Where it slides in from."""
     leaves: Offset | None = None
@@ -31,31 +33,20 @@ Scene = dict[Hashable, Placed]
 """A piece keeps its key from one scene to the next."""
 
 
-class _SceneLayout(Layout):
-    name = "scene"
-
-    def __init__(self) -> None:
-        self.placements: list[WidgetPlacement] = []
-
-    def arrange(
-        self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
-    ) -> ArrangeResult:
-        return list(self.placements)
-
-
 class Board(Widget):
     DEFAULT_CSS = "Board { overflow: hidden hidden; }"
     ALLOW_SELECT = False
+    BLANK = True
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        self._scene_layout = _SceneLayout()
+        self._arrangement = DockArrangeResult([], set(), NULL_SPACING)
         self._in_use: dict[Hashable, Piece] = {}
         self._spare: defaultdict[type[Piece], list[Piece]] = defaultdict(list)
 
-    @property
-    def layout(self) -> Layout:
-        return self._scene_layout
+    def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
+        """The scene has placed every piece, and the spare ones are left out."""
+        return self._arrangement
 
     @property
     def pieces(self) -> Mapping[Hashable, Piece]:
@@ -80,15 +71,20 @@ class Board(Widget):
             self._spare[type(piece)].append(piece)
         if any(key not in self._in_use for key in scene):
             self._take_spares(scene)
-        placements = []
-        for order, (key, placed) in enumerate(scene.items()):
-            piece = self._in_use[key]
-            piece.show(placed.art, placed.click)
-            depth = placed.layer * _LAYER_DEPTH + order
+        placements, changed = [], []
+        # Textual repaints a widget whose place from the end of this list changes, so the newest go first.
+        for key, piece in reversed(self._in_use.items()):
+            placed = scene[key]
+            if piece.take(placed.art, placed.click):
+                changed.append(placed.region)
+            depth = placed.layer * _LAYER_DEPTH + placed.region.x
             placements.append(WidgetPlacement(placed.region, NULL_OFFSET, NULL_SPACING, piece, depth))
-        if placements != self._scene_layout.placements:
-            self._scene_layout.placements = placements
-            self.children[0].refresh(repaint=False, layout=True)  # a child's request rearranges its parent
+        if changed:
+            self.refresh(*changed)
+        if placements != self._arrangement.placements:
+            self._arrangement = DockArrangeResult(placements, set(self._in_use.values()), NULL_SPACING)
+            # Asked by a child, the layout of the rest of the screen stays cached.
+            self.children[0].refresh(repaint=False, layout=True)
 
     def _take_spares(self, scene: Scene) -> None:
         new = {key: placed.kind for key, placed in scene.items() if key not in self._in_use}
@@ -96,6 +92,3 @@ class Board(Widget):
             self.reserve(Counter(placed.kind for placed in scene.values()))
         for key, kind in new.items():
             self._in_use[key] = self._spare[kind].pop()
-
-
-_LAYER_DEPTH = 1000

@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import Any, Self
 
 from textual import events
+from textual.color import Color
+from textual.reactive import var
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
@@ -31,6 +33,8 @@ class Clickable:
 class Piece(Widget):
     ALLOW_SELECT = False
     auto_links = False
+    virtual_size = var(Size())
+    """Textual's own would lay the screen out a second time whenever a piece changes size."""
 
     @dataclass
     class Pressed(Message):
@@ -41,15 +45,22 @@ class Piece(Widget):
 
     def __init__(self, art: Art | None = None, click: Clickable | None = None, **options: Any) -> None:
         self._lines: list[Strip] = []
+        self._lines_for = (Size(), Region())
+        self._surface: tuple[Look, Color] | None = None
         super().__init__(**options)
         self.art, self.click = art, click
 
     def show(self, art: Art, click: Clickable | None = None) -> None:
-        highlight_changes = self.mouse_hover and click != self.click
-        self.click = click
-        if art != self.art or highlight_changes:
-            self.art = art
-            self.refresh()
+        if self.take(art, click):
+            super().refresh()
+
+    def take(self, art: Art, click: Clickable | None) -> bool:
+        """As `show`, but it only says whether a repaint is due."""
+        changed = art != self.art or (click != self.click and self.mouse_hover)
+        self.art, self.click = art, click
+        if changed:
+            self._lines = []
+        return changed
 
     @property
     def action(self) -> str:
@@ -68,26 +79,24 @@ class Piece(Widget):
         """A subclass may change the art under the pointer."""
         return self.art
 
-    def refresh(self, *regions: Region, **what: bool) -> Self:
-        self._lines = []
-        return super().refresh(*regions, **what)
+    def refresh(self, *regions: Region, repaint: bool = True, **what: bool) -> Self:
+        if repaint:
+            self._lines, self._surface = [], None
+        return super().refresh(*regions, repaint=repaint, **what)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # Textual asks every widget for its lines on every paint, so a table of a hundred pieces keeps them.
-        if not self._lines or crop != self._crop:
-            self._lines, self._crop = self._paint(crop), crop
+        if not self._lines or self._lines_for != (self.outer_size, crop):
+            self._lines, self._lines_for = self._paint(crop), (self.outer_size, crop)
         return self._lines
 
     def _paint(self, crop: Region) -> list[Strip]:
-        ground = self.background_colors[1]
-        lines = _strips(self.shown_art(), self.region.size, look_of(self), ground.rich_color.name)
+        self._surface = look, ground = self._surface or (look_of(self), self.background_colors[1])
+        lines = _strips(self.shown_art(), self.outer_size, look, ground)
         lines = [line.crop(crop.x, crop.right) for line in lines[crop.y : crop.bottom]]
         for line_filter in self.get_line_filters():
             lines = [line.apply_filter(line_filter, ground) for line in lines]
         return lines
-
-    def on_resize(self) -> None:
-        self._lines = []
 
     def watch_mouse_hover(self) -> None:
         if self.click:
@@ -102,8 +111,8 @@ class Piece(Widget):
 
 
 @lru_cache(768)
-def _strips(art: Art | None, size: Size, look: Look, ground: str) -> list[Strip]:
-    return painted(art or _Blank(), size, look, ground).strips()
+def _strips(art: Art | None, size: Size, look: Look, ground: Color) -> list[Strip]:
+    return painted(art or _Blank(), size, look, ground.rich_color.name).strips()
 
 
 @dataclass(frozen=True)

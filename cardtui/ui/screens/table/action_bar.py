@@ -26,7 +26,11 @@ def _show(widget: Widget, shown: object) -> None:
         widget.display = bool(shown)
 
 
-class MoveButtons(HorizontalGroup):
+class Row(HorizontalGroup):
+    BLANK = True
+
+
+class MoveButtons(Row):
     def __init__(self, moves: tuple[Move, ...]) -> None:
         super().__init__()
         self._turn = ActionButton("Turn", "screen.turn", key="u", classes="turn")
@@ -47,11 +51,11 @@ class MoveButtons(HorizontalGroup):
         yield from (self._turn, *self._moves.values(), self._buy_in)
 
     def show(self, state: TableState, talk: Talk) -> None:
-        if state.dealing and state.shown.step.moves:
+        if state.dealing:
             return  # they stay as they were until the cards are shown
         view = state.shown.view
-        offered, legal = state.game.offered(view), () if state.dealing else view.legal
-        callout = None if state.dealing else state.words.callout
+        offered, legal = state.game.offered(view), view.legal
+        callout = state.words.callout
         advised = talk.tip.advised(talk.basis) if talk.tip else callout.move if callout else None
         for move, button in self._moves.items():
             _show(button, move in offered)
@@ -64,13 +68,13 @@ class MoveButtons(HorizontalGroup):
         _show(self._buy_in, state.broke)
 
 
-class BetButtons(HorizontalGroup):
+class BetButtons(Row):
     def __init__(self, state: TableState) -> None:
         super().__init__()
         self._rules, self._ordinary = state.draft.rules, state.ordinary
         self._rack = [_rack_chip(value) for value in state.draft.rack]
         self._ramp = ActionButton("Ramp", "screen.ramp", key="r")
-        self._tools, self._entry = HorizontalGroup(id="tools"), HorizontalGroup(id="entry")
+        self._tools, self._entry = Row(id="tools"), Row(id="entry")
         self.number = NumberInput()
         self._answer = ActionButton("OK", "screen.enter", key="enter", classes="large")
         self._deal = ActionButton(
@@ -123,6 +127,8 @@ def _rack_chip(value: int) -> Chip:
 
 
 class ActionBar(Widget):
+    BLANK = True
+
     def __init__(self, state: TableState) -> None:
         super().__init__()
         self._moves, self.bets = MoveButtons(state.now.step.MOVES), BetButtons(state)
@@ -131,7 +137,8 @@ class ActionBar(Widget):
         yield from (self._moves, self.bets)
 
     def show(self, state: TableState, talk: Talk) -> None:
-        _show(self._moves, not state.between_rounds)
+        opening = state.dealing and not state.now.step.moves
+        _show(self._moves, not (state.between_rounds or opening))
         _show(self.bets, state.between_rounds)
         if state.between_rounds:
             self.bets.show(state)

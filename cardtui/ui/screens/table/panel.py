@@ -31,6 +31,8 @@ _NAME_WIDTH, _CHANCE_WIDTH = 10, 14
 
 
 class CoachPanel(Widget):
+    BLANK = True
+
     def compose(self) -> ComposeResult:
         self._advice, self._sitting = Piece(id="advice"), Piece(id="sitting")
         yield self._advice

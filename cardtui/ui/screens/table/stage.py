@@ -6,7 +6,6 @@ from typing import Any
 from textual import events
 from textual.app import ComposeResult
 from textual.color import BLACK, Color
-from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 from textual.reactive import var
 from textual.widgets import Static
@@ -33,6 +32,7 @@ _SHADE = 0.28
 
 class Stage(Page):
     AUTO_FOCUS = ""
+    BLANK = True
 
     state: var[TableState] = var(None, init=False)  # type: ignore[arg-type]
 
@@ -49,12 +49,9 @@ class Stage(Page):
 
     def compose_body(self) -> ComposeResult:
         self._fit(self.app.size)
-        with Horizontal():
-            with Vertical():
-                if self.state.words.strip is not None:
-                    yield self._strip
-                yield from (self.felt, self.console, self.bar)
-            yield self._panel
+        if self.state.words.strip is not None:
+            yield self._strip
+        yield from (self.felt, self.console, self.bar, self._panel)
 
     def on_mount(self) -> None:
         self._composed = True
@@ -104,7 +101,7 @@ class Stage(Page):
         self.console.talk = talk
         self.bar.show(state, talk)
         if self.has_class(PANEL_CLASS) and not state.dealing:
-            self._panel.show(talk, state.totals)
+            self.call_after_refresh(self._panel.show, talk, state.totals)  # the felt comes first
         if state.words.strip is not None and (old is None or old.words is not state.words):
             self._strip.update(state.words.strip, layout=False)
         self._count_bank(self.felt.progress)
