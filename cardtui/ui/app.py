@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Mapping, Sequence
+from pathlib import Path, PurePath
 from typing import Any, ClassVar
 
 from textual import events
@@ -21,6 +22,8 @@ from cardtui.ui.routes import ROUTES, Open
 from cardtui.ui.terminal.guard import RepeatGuard
 from cardtui.ui.widgets.frame import big_enough
 
+_WIDGETS_CSS = Path(__file__).parent / "styles" / "widgets.tcss"
+_WITHOUT_STOCK_WIDGETS = ("lobby", "table")
 _QUIT_KEYS = ("q", "ctrl+c", "ctrl+q")
 
 
@@ -43,6 +46,8 @@ class CardApp(BaseApp):
 
     def start_at(self, name: str, /, **arguments: Any) -> None:
         """Make the first screen now, so that a damaged save is reported before the terminal is taken."""
+        if name not in _WITHOUT_STOCK_WIDGETS:
+            self._read_css(*self.css_path, _WIDGETS_CSS)
         with self._context():
             self._first = self._make(name, **arguments)
 
@@ -59,6 +64,7 @@ class CardApp(BaseApp):
         if not gc.isenabled():
             gc.freeze()  # later collections skip all that the launch loaded, and so never hold up a key
             gc.enable()
+        self._read_css(_WIDGETS_CSS)
         self.grade_rounds()
 
     def on_unmount(self) -> None:
@@ -125,10 +131,13 @@ class CardApp(BaseApp):
     def _make(self, name: str, /, **arguments: Any) -> Screen[Any]:
         screen = ROUTES[name].make(**arguments)
         # Left to itself, Textual would parse every stylesheet again to add this one.
-        for path in (*self.css_path, *screen.css_path):
+        self._read_css(*self.css_path, *screen.css_path)
+        return screen
+
+    def _read_css(self, *paths: PurePath) -> None:
+        for path in paths:
             if not self.stylesheet.has_source(str(path)):
                 self.stylesheet.read(path)
-        return screen
 
     async def _deliver(self, event: Input) -> None:
         if self._exit or not self._admits(event):

@@ -1,7 +1,5 @@
 """The colours as Textual themes, and the choice of one for the options and the terminal."""
 
-from dataclasses import asdict
-
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
@@ -28,12 +26,12 @@ def css_colour(colour: str) -> str:
 
 
 def make_theme(name: str) -> Theme:
-    css = Colours(**{role: css_colour(colour) for role, colour in asdict(COLOURS[name]).items()})
+    css = Colours(**{role: css_colour(colour) for role, colour in vars(COLOURS[name]).items()})
     ansi = not css.page.startswith("#")
     # Without colour, reverse video and underlining do its work.
     outline = name == "outline"
     lit_style = "bold reverse" if outline else "bold"
-    variables = {role.replace("_", "-"): colour for role, colour in asdict(css).items()} | {
+    variables = {role.replace("_", "-"): colour for role, colour in vars(css).items()} | {
         "lit-style": lit_style,
         "selected-style": "reverse" if outline else "none",
         "hover-style": "underline" if outline else "none",

@@ -47,21 +47,23 @@ class KeyBar(Widget):
         shown: dict[str, Binding] = {}
         for binding in self.screen._bindings.shown_keys:
             shown.setdefault(binding.action, binding)
-        yield from (KeyHint(binding) for binding in shown.values() if binding.key not in _AT_THE_RIGHT)
-        yield Static(classes="key-bar--gap")
-        for key in _AT_THE_RIGHT:
-            yield from (KeyHint(binding) for binding in shown.values() if binding.key == key)
+        left = [KeyHint(binding) for binding in shown.values() if binding.key not in _AT_THE_RIGHT]
+        right = [
+            KeyHint(binding) for key in _AT_THE_RIGHT for binding in shown.values() if binding.key == key
+        ]
+        self._hints = [*left, *right]
+        self._update()
+        yield from (*left, Static(classes="key-bar--gap"), *right)
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self._update(), immediate=True)
-        self._update()
 
     def on_resize(self) -> None:
         self._update()
 
     def _update(self) -> None:
         padded_width = 0
-        for hint in self.query_children(KeyHint):
+        for hint in self._hints:
             state = self.app._check_action_state(hint.action, self.screen)
             hint.display = state is not False
             hint.enabled = bool(state)
