@@ -1,5 +1,6 @@
 import csv
 import shlex
+import shutil
 from contextlib import closing
 
 import pytest
@@ -26,16 +27,23 @@ from tools.autoplay import autoplay
 ODD = load_table("blackjack", rules=["decks=1", "penetration=1", "max_bet=900"])._replace(name="=[b]'; DROP")
 
 
-@pytest.fixture
-def saved():
-    """Three sittings."""
-    with closing(Database(save_file())) as database:
+@pytest.fixture(scope="module")
+def three_sittings(tmp_path_factory):
+    path = tmp_path_factory.mktemp("history") / "cardtui.db"
+    with closing(Database(path)) as database:
         for table, rounds, bets in (
             (load_table("blackjack"), 30, Bets(15, 1, 2)),
             (ODD, 25, Bets(10)),
             (load_table("poker"), 20, Bets(10, pair_plus=5, six_card_bonus=1)),
         ):
             autoplay(Save(database, key_from_seed(1)), table, rounds, bets, slips=0.3)
+    return path
+
+
+@pytest.fixture
+def saved(three_sittings, home):
+    home.mkdir()
+    with closing(Database(shutil.copyfile(three_sittings, save_file()))) as database:
         yield database
 
 
