@@ -1,24 +1,30 @@
 """cardtui odds"""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 import click
 
+from cardtui import odds as exact
 from cardtui.cli.compiling import compile_notice
+from cardtui.cli.counting_options import chosen_system, system_option
 from cardtui.cli.options import game_argument, json_option, table_options
-from cardtui.cli.output import grid, print_json, show
+from cardtui.cli.output import grid, note, print_json, show
 from cardtui.engine.blackjack.hand import tally
+from cardtui.engine.blackjack.play import surrender_offered
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import value
-from cardtui.engine.cards import pretty
+from cardtui.engine.cards import Cards, pretty
 from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.moves import Move
-from cardtui.engine.notation import fold, parse_cards
+from cardtui.engine.notation import fold, parse_cards, parse_poker_hand
 from cardtui.engine.poker.ranking import strength
 from cardtui.engine.poker.rules import PokerRules
+from cardtui.engine.rules import Rules
 from cardtui.storage.tables import load_table
 from cardtui.strategy.chart import Cell
+from cardtui.strategy.counting import count_text
 
 
 @click.command()
@@ -31,32 +37,34 @@ from cardtui.strategy.chart import Cell
     help="Blackjack: ten counts of the unseen cards, ace to ten, with the hole card.",
 )
 @click.option("--seen", metavar="CARDS", help="Blackjack: other cards that are out of the shoe.")
+@click.option(
+    "--true-count",
+    type=float,
+    metavar="N",
+    help="Blackjack: price the hand off the average shoe at this count, with its own cards counted.",
+)
+@system_option("The counting system of --true-count. Default: the one in your options, at first hilo.")
 @table_options
 @json_option
 def odds(
-    game: str,
-    player: str,
-    dealer: str | None,
-    shoe: str | None,
-    seen: str | None,
-    table: str | None,
-    rule: tuple[str, ...],
-    as_json: bool,
+    game: str, player: str, table: str | None, rule: tuple[str, ...], as_json: bool, **known: Any
 ) -> None:
     """Give each move's exact value for one hand."""
-    rules = load_table(game, table, rule).rules
-    if isinstance(rules, PokerRules):
-        for name, given in (("--dealer", dealer), ("--shoe", shoe), ("--seen", seen)):
-            if given is not None:
-                raise BadInput(f"{name} is for blackjack. In poker you see only your own three cards.")
-        _poker(rules, player, as_json)
-        return
-    assert isinstance(rules, BlackjackRules)
-    if dealer is None:
-        raise BadInput("Blackjack needs the dealer's up card, as in --dealer T.")
-    if shoe is not None and seen is not None:
-        raise BadInput("Give --shoe or --seen, not both: --shoe already leaves out every card that is seen.")
-    _blackjack(rules, player, dealer, None if shoe is None else _counts(shoe), seen or "", as_json)
+    _GAMES[game](load_table(game, table, rule).rules, player, _Known(**known), as_json)
+
+
+class _Known(NamedTuple):
+    """What a blackjack player knows besides the hand."""
+
+    dealer: str | None
+    shoe: str | None
+    seen: str | None
+    true_count: float | None
+    system: str | None
+
+    @property
+    def given(self) -> list[str]:
+        return [f"--{name.replace('_', '-')}" for name, each in self._asdict().items() if each is not None]
 
 
 def _counts(text: str) -> list[int]:
@@ -67,24 +75,40 @@ def _counts(text: str) -> list[int]:
     return list(map(int, words))
 
 
-def _blackjack(
-    rules: BlackjackRules, player: str, dealer: str, unseen: list[int] | None, seen: str, as_json: bool
-) -> None:
-    held, shown = (parse_cards(text, rules.decks, need_suits=False) for text in (player, dealer))
-    with compile_notice("the odds"):
-        from cardtui.odds import blackjack_odds
+def _check(known: _Known) -> str:
+    """Returns the up card."""
+    if known.dealer is None:
+        raise BadInput("Blackjack needs the dealer's up card, as in --dealer T.")
+    shoes = [option for option in known.given if option in ("--shoe", "--seen", "--true-count")]
+    if len(shoes) > 1:
+        raise BadInput(f"Give {shoes[0]} or {shoes[1]}, not both: each says what is left in the shoe.")
+    if known.system is not None and known.true_count is None:
+        raise BadInput("--system says which count --true-count is, so give that too.")
+    return known.dealer
 
-        found = blackjack_odds(rules, held, shown, unseen, seen=seen)
+
+def _blackjack(rules: BlackjackRules, player: str, known: _Known, as_json: bool) -> None:
+    held, shown = (parse_cards(text, rules.decks, need_suits=False) for text in (player, _check(known)))
+    unseen = None if known.shoe is None else _counts(known.shoe)
+    counted, when = {}, ""
+    with compile_notice("the odds"):
+        if known.true_count is None:
+            found = exact.blackjack_odds(rules, held, shown, unseen, seen=known.seen or "")
+        else:
+            system = chosen_system(known.system)
+            found = exact.true_count_odds(rules, held, shown, known.true_count, system)
+            counted = {"true_count": known.true_count, "system": system.name}
+            when = f" at a {system.title} true count of {count_text(known.true_count)}"
     if as_json:
-        print_json({"best": found.best, **found._asdict()})
+        print_json({"best": found.best, **found._asdict(), **counted})
         return
-    cell = Cell.of(tally(held), value(shown[0]), may_split=Move.SPLIT in found.ev)
+    _show_perks(rules)
     if Move.INSURE in found.ev:
-        show("You have blackjack against an ace. Insuring it is also called taking even money.")
+        show(f"You have blackjack against an ace{when}. Insuring it is also called taking even money.")
         _show_moves(found.ev, found.best, "bet")
         return
-    peeked = rules.peeks and cell.up in (1, 10)
-    show(f"You have {cell}{', and the dealer has no blackjack' * peeked}.")
+    cell = Cell.of(tally(held), value(shown[0]), may_split=Move.SPLIT in found.ev)
+    show(f"You have {cell}{when}{_peek_text(rules, held, cell.up)}.")
     _show_moves(found.ev, found.best, "bet")
     show(f"The next card busts you {found.bust:.1%} of the time. If you stand, the dealer ends on:")
     _show_chances(found.dealer)
@@ -95,14 +119,25 @@ def _blackjack(
         show("The shoe could run out in this hand, so the moves that it might not last for are estimates.")
 
 
-def _poker(rules: PokerRules, player: str, as_json: bool) -> None:
-    from cardtui.odds import hand_odds
+def _peek_text(rules: BlackjackRules, held: Cards, up: int) -> str:
+    if not rules.peeks or up not in (1, 10):
+        return ""
+    if surrender_offered(rules, up) and len(held) == 2:
+        return ", and may surrender before the dealer checks for blackjack"
+    return ", and the dealer has no blackjack"
 
-    cards = parse_cards(player)
-    found = hand_odds(rules, cards)
+
+def _poker(rules: PokerRules, player: str, known: _Known, as_json: bool) -> None:
+    if known.given:
+        raise BadInput(f"{known.given[0]} is for blackjack. In poker you see only your own three cards.")
+    cards, remark = parse_poker_hand(player)
+    found = exact.hand_odds(rules, cards)
+    if remark:
+        note(remark)
     if as_json:
         print_json({"best": found.best, **found._asdict()})
         return
+    _show_perks(rules)
     show(f"You have {pretty(cards)}: {str(strength(cards)).lower()}.")
     _show_moves(found.ev, found.best, "Ante")
     show("If you play:")
@@ -114,6 +149,17 @@ def _poker(rules: PokerRules, player: str, as_json: bool) -> None:
             "lose": found.lose,
         }
     )
+
+
+_GAMES: dict[str, Callable[[Any, str, _Known, bool], None]] = {
+    BlackjackRules.game: _blackjack,
+    PokerRules.game: _poker,
+}
+
+
+def _show_perks(rules: Rules) -> None:
+    for phrase in rules.perk_phrases():
+        show(f"Priced {phrase}.")
 
 
 def _show_moves(ev: Mapping[Move, float], best: Move, unit: str) -> None:

@@ -21,6 +21,7 @@ from cardtui.odds.results import (
 from cardtui.odds.side_bets import side_bet
 
 if TYPE_CHECKING:
+    from cardtui.odds.blackjack.at_count import true_count_odds
     from cardtui.odds.blackjack.best_play import BestPlay, best_play
     from cardtui.odds.blackjack.cells import annotated_chart, cell_values
     from cardtui.odds.blackjack.moves import blackjack_odds, decision
@@ -55,10 +56,12 @@ __all__ = [
     "shoe_edge",
     "should_play",
     "side_bet",
+    "true_count_odds",
     "weakest_play",
 ]
 
 _LAZY = {
+    "blackjack.at_count": ("true_count_odds",),
     "blackjack.best_play": ("BestPlay", "best_play"),
     "blackjack.cells": ("annotated_chart", "cell_values"),
     "blackjack.moves": ("blackjack_odds", "decision"),

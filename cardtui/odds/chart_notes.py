@@ -3,12 +3,19 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.moves import Move
 from cardtui.odds.results import HouseEdge
-from cardtui.strategy.chart import ROWS, UP_CARDS, Cell, Chart
+from cardtui.strategy.chart import ROWS, UP_CARDS, Cell, Chart, code_moves
 
 NEAR_TIE = 0.01
 """In bets: a second-best move that costs less than this is marked."""
+NEAR_TIE_MARK = "*"
+NEAR_TIE_TEXT = f"a near-tie: the next best move costs under {NEAR_TIE:.0%} of the bet"
+
+
+def code_text(code: str, otherwise: str = ", or else ") -> str:
+    return otherwise.join(code_moves(code))
 
 
 class Rival(NamedTuple):
@@ -39,6 +46,15 @@ class AnnotatedChart(NamedTuple):
     cards_counted: int
     """In a note's `by_cards`, this number stands for any larger one too."""
 
+    def sections(self, rules: BlackjackRules) -> list[str]:
+        """With no splitting, a pair's row is looked at only to answer an offer of surrender."""
+        pairs_matter = rules.max_hands > 1 or rules.early_surrender != "none"
+        return [section for section in ROWS if section != "pair" or pairs_matter]
+
+    def marked(self, cell: Cell) -> str:
+        """The cell's code, with a mark if it is a near-tie."""
+        return self.chart[cell] + NEAR_TIE_MARK if self.notes[cell].near_tie else self.chart[cell]
+
     def rows(self, section: str) -> list[int]:
         """The rows in which the player has a choice to make."""
         return [
@@ -59,11 +75,10 @@ class AnnotatedChart(NamedTuple):
         ]
 
     def cards_text(self, cell: Cell) -> str:
-        """As in "hit with 3 or 4 cards", or nothing where the number of cards does not matter."""
+        """As in "stand with 2 or 5+ cards", or nothing where the number of cards does not matter."""
         by_cards = self.notes[cell].by_cards
         phrases = []
         for move, group in groupby(by_cards, by_cards.__getitem__):
-            *others, last = group
-            numbers = f"{', '.join(map(str, others))} or {last}" if others else str(last)
-            phrases.append(f"{move} with {numbers} cards{' or more' if last == self.cards_counted else ''}")
+            *others, last = (f"{cards}+" if cards == self.cards_counted else str(cards) for cards in group)
+            phrases.append(f"{move} with {', '.join(others)}{' or ' if others else ''}{last} cards")
         return "; ".join(phrases)

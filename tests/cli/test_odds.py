@@ -60,6 +60,11 @@ def test_a_poker_hand(cli):
         (["--shoe", "0,0,0,0,0,0,0,0,0,0"], "hole card"),
         (["--shoe", "5,0,0,0,0,0,0,0,0,0"], "gives the dealer blackjack"),
         (["--shoe", "4,4,4,4,4,4,4,4,4,16", "--seen", "5"], "--shoe or --seen"),
+        (["--true-count", "2", "--seen", "5"], "--seen or --true-count"),
+        (["--true-count", "99"], "runs from -39 to +39"),
+        (["--true-count", "nan"], "runs from"),
+        (["--true-count", "2", "--system", "ko"], "running count"),
+        (["--system", "zen"], "--true-count"),
         (["--seen", "6 6 6 6", "--rule", "decks=1"], "5 cards of value 6"),
     ],
 )
@@ -74,7 +79,7 @@ def test_bad_blackjack_input_names_its_cause(cli, arguments, cause):
     [
         (["blackjack", "--player", "T 6"], "--dealer"),
         (["poker", "--player", "Qs 6h"], "three different cards"),
-        (["poker", "--player", "Q 6 4"], "needs a suit"),
+        (["poker", "--player", "Qs 6h 4d", "--true-count", "2"], "--true-count is for blackjack"),
         (["poker", "--player", "Qs 6h 4d", "--dealer", "As"], "--dealer is for blackjack"),
     ],
 )
@@ -82,6 +87,52 @@ def test_each_game_takes_its_own_options(cli, arguments, cause):
     run = cli("odds", *arguments)
     assert (run.code, run.out) == (2, "")
     assert cause in run.err
+
+
+@pytest.mark.parametrize(
+    ("player", "dealer", "index", "below", "above"),
+    [("T 6", "T", 0, "hit", "stand"), ("T 2", "2", 3, "hit", "stand"), ("T T", "5", 5, "stand", "split")],
+)
+def test_the_best_move_turns_at_the_published_index(cli, player, dealer, index, below, above):
+    hand = ("odds", "blackjack", "--player", player, "--dealer", dealer, "--rule", "late_surrender=false")
+    found = [cli(*hand, "--true-count", str(count), "--json").json for count in (index - 1, index + 1.5)]
+    assert [each["best"] for each in found] == [below, above]
+
+
+def test_a_true_count_is_priced_as_the_shoe_that_it_stands_for(cli):
+    # A running count of +10 in 309 cards: one of each low card has become an ace or a ten.
+    hand = ("odds", "blackjack", "--player", "7 8", "--dealer", "9")
+    at_count = cli(*hand, "--true-count", str(10 * 52 / 309), "--json").json
+    dealt = cli(*hand, "--shoe", "25,23,23,23,23,23,23,23,23,100", "--json").json
+    assert at_count["ev"] == pytest.approx(dealt["ev"], abs=1e-12)
+    assert "at a Zen true count of -2" in cli(*hand, "--true-count", "-2", "--system", "zen").out
+
+
+def test_early_surrender_is_priced_before_the_peek(cli):
+    hand = ("odds", "blackjack", "--player", "3 4", "--dealer", "A", "--rule", "early_surrender=any")
+    assert cli(*hand, "--json").json["best"] == "surrender"
+    assert "before the dealer checks" in cli(*hand).out
+
+
+def test_a_poker_hand_without_suits_is_taken_as_three_suits(cli):
+    run = cli("odds", "poker", "--player", "Q-6-4", "--json")
+    assert run.json == cli("odds", "poker", "--player", "Qs 6h 4d", "--json").json
+    assert "three suits" in run.err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "odds blackjack --player T6 --dealer T --rule perks=no-fives",
+        "odds poker --player Q-6-4 --rule perks=bluffer",
+        "edge blackjack --rule perks=no-fives",
+        "edge poker --rule perks=bluffer",
+        "chart blackjack --rule perks=no-fives",
+        "chart poker --rule perks=bluffer",
+    ],
+)
+def test_each_command_says_that_no_casino_offers_perks(cli, command):
+    assert "no casino offers perks" in " ".join(cli(*command.split()).out.split())
 
 
 def test_only_the_first_use_says_that_it_compiles(tmp_path):

@@ -31,8 +31,8 @@ def cell_values(rules: BlackjackRules) -> dict[Cell, CellValue]:
 def annotated_chart(rules: BlackjackRules) -> AnnotatedChart:
     """The table's chart, with a note on each cell that its shoe can deal."""
     deal, (best, edge) = fresh_deal(rules), solved(rules)
-    by_cards = _by_cards(deal, best)
     reached, sums = _following(deal, best)
+    by_cards = _by_cards(deal, best)
     values, rivals = _values(reached, sums), _rivals(sums, best)
     notes = {
         cell: CellNote(*values[cell], rivals.get(cell), by_cards.get(cell, {}))

@@ -35,7 +35,7 @@ class Dealer:
 
     def __init__(self, rules: BlackjackRules, shoe: Sequence[float], only_up: int | None = None) -> None:
         self._finishes, self._shoe = _finishes(rules), np.array(shoe, float)
-        self._ups = UP_CARDS if only_up is None else (only_up,)
+        self._ups: tuple[int, ...] = UP_CARDS if only_up is None else (only_up,)
         self._space = aligned_rows(WEIGHTS + _MOST_SHAPES, LANES)
 
     def joint(

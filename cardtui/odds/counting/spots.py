@@ -57,7 +57,8 @@ def spot_values(
     ):
         legal = as_moves(bits)
         ev = {move: means[COLUMNS[move]] for move in legal}
-        values[Cell(*rows[row], UP_CARDS[up]), legal] = SpotValue(chance, ev, cards)
+        section, total = rows[row]
+        values[Cell(section, total, UP_CARDS[up]), legal] = SpotValue(chance, ev, cards)
     return values
 
 
