@@ -1,8 +1,8 @@
 """Times the simulator: python benchmarks/simulator.py [--peer PATH] [--agreement [ROUNDS]]
 
-Speeds are the median of several runs through the public API on one thread, in rounds per CPU second of the
-whole process, table filling aside. The peer is Libre Blackjack's `blackjack` program, already built; it and
-cardtui take turns at 6 decks, S17, DAS, no surrender and 75% penetration.
+Speeds are the median of several runs through the public API on one thread, per CPU second of the whole
+process, table filling aside. The peer is Libre Blackjack's `blackjack` program, already built; it and cardtui
+take turns at 6 decks, S17, DAS, no surrender and 75% penetration. A hand is one box in one round.
 """
 
 import argparse
@@ -21,33 +21,49 @@ from cardtui.simulator import LongRun, Plan, Sessions, simulate, stream
 from cardtui.simulator.plan import parse_number
 from cardtui.simulator.report import percent, within
 from cardtui.storage.tables import BUILT_IN, load_table
+from cardtui.strategy.counting import SYSTEMS, parse_ramp
+from cardtui.strategy.players import TableIndices, player
 
 REPEATS = 3
-ROUNDS = 4 * 10**7
+HANDS = 3 * 10**7
 PEER_ROUNDS = 5 * 10**6
+PEER_RULES = "late_surrender=false"
 
 
-def plan(
-    game: str, table: str | None = None, *rules: str, bets: Bets | None = None, by: str | None = None
-) -> Plan:
-    return Plan(load_table(game, table, rules).rules, bets, by)
+def plan(game: str, table: str | None = None, *rules: str, bets: Bets | None = None, boxes: int = 1) -> Plan:
+    return Plan(load_table(game, table, rules).rules, bets, boxes=boxes)
+
+
+def counter(system: str, indices: TableIndices | None, *rules: str, ramp: str | None = None) -> Plan:
+    table = load_table("blackjack", "strip", rules).rules
+    return Plan(table, None, player(table, system, ramp=parse_ramp(ramp) if ramp else None, indices=indices))
+
+
+def hands(each: Plan) -> int:
+    return each.boxes + getattr(each.rules, "other_players", 0)
+
+
+def long_run(each: Plan) -> LongRun:
+    return LongRun(each, HANDS // hands(each))
 
 
 def cases() -> dict[str, LongRun | Sessions]:
     plans = {f"{game} {name}": plan(game, name) for game, names in BUILT_IN.items() for name in names}
     plans |= {
-        "blackjack Hi-Lo": plan("blackjack", by="hilo"),
-        "blackjack Hi-Lo, indices": plan("blackjack", by="hilo-indices"),
+        "blackjack, three boxes": plan("blackjack", boxes=3),
         "blackjack, both side bets": plan("blackjack", bets=Bets(10, 1, 1)),
+        "Hi-Lo": counter("hilo", None),
+        "Hi-Lo, indices": counter("hilo", TableIndices()),
+        "Hi-Lo, indices, sitting out": counter("hilo", TableIndices(), ramp="0 1:1 2:4"),
         "poker, Pair Plus": plan("poker", bets=Bets(10, pair_plus=5)),
         "poker, all three bets": plan("poker", bets=Bets(10, pair_plus=5, six_card_bonus=1)),
     }
-    jobs: dict[str, LongRun | Sessions] = {name: LongRun(each, ROUNDS) for name, each in plans.items()}
+    jobs: dict[str, LongRun | Sessions] = {name: long_run(each) for name, each in plans.items()}
     return jobs | {
         "blackjack sessions": Sessions(plan("blackjack"), 500, 300, 10**5),
         "blackjack sessions, Martingale": Sessions(plan("blackjack"), 500, 300, 10**5, ("martingale",)),
-        "blackjack sessions, indices": Sessions(plan("blackjack", by="hilo-indices"), 5000, 300, 10**5),
-        "poker sessions": Sessions(plan("poker"), 500, 300, 2 * 10**5),
+        "blackjack sessions, indices": Sessions(counter("hilo", TableIndices()), 5000, 300, 10**5),
+        "poker sessions": Sessions(plan("poker"), 500, 300, 10**5),
     }
 
 
@@ -82,16 +98,27 @@ def whole_process(game: str) -> float:
     return time.perf_counter() - start
 
 
-def timings(peer: Path | None) -> None:
-    standard = LongRun(plan("blackjack", "strip", "late_surrender=false"), 5 * ROUNDS)
-    if peer:
-        turns = [(speed(standard), peer_speed(peer)) for _ in range(REPEATS)]
-        ours, theirs = map(median, zip(*turns, strict=True))
-        print(f"cardtui {ours:.1f} M/s, Libre Blackjack {theirs:.2f} M/s: {ours / theirs:.1f}x")
+def beside(peer: Path) -> None:
+    plans = {
+        "one box": plan("blackjack", "strip", PEER_RULES),
+        "seven seats": plan("blackjack", "strip", PEER_RULES, "other_players=6"),
+    }
+    plans |= {f"{name}, all indices": counter(name, TableIndices("all"), PEER_RULES) for name in SYSTEMS}
+    turns = [
+        (peer_speed(peer), *(hands(each) * speed(long_run(each)) for each in plans.values()))
+        for _ in range(REPEATS)
+    ]
+    theirs, *ours = map(median, zip(*turns, strict=True))
+    print(f"{'Libre Blackjack':32}{theirs:6.2f} M hands/s")
+    for name, figure in zip(plans, ours, strict=True):
+        print(f"{name:32}{figure:6.1f} M hands/s {figure / theirs:5.1f}x", flush=True)
+
+
+def timings() -> None:
     for name, job in cases().items():
-        print(f"{name:32}{median(speed(job) for _ in range(REPEATS)):6.1f} M/s")
+        print(f"{name:32}{median(speed(job) for _ in range(REPEATS)):6.1f} M rounds/s", flush=True)
     for game in BUILT_IN:
-        job = LongRun(plan(game), 10**8)
+        job = LongRun(plan(game), 2 * HANDS)
         one, two = (
             median(simulate(replace(job, jobs=jobs)).rounds_per_second for _ in range(REPEATS))
             for jobs in (1, 2)
@@ -127,7 +154,9 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     if not arguments.agreement:
-        timings(arguments.peer)
+        if arguments.peer:
+            beside(arguments.peer)
+        timings()
     elif not agreement(parse_number(arguments.agreement, "Rounds")):
         sys.exit("An edge is four standard errors or more from the exact one.")
 

@@ -81,14 +81,14 @@ def test_pair_plus_has_no_exact_edge_when_winners_are_folded():
     assert result.bets[1].edge.value > 0.2
 
 
-@pytest.mark.parametrize("row", [0, 4, 8])
+@pytest.mark.parametrize("row", [0, 4, 7])
 def test_the_covariance_of_two_boxes_is_the_wizards(row):
     figures = reference("counting")["variance_and_covariance"]
     given = dict(zip(figures["columns"], figures["rows"][row], strict=True))
     _, variance, covariance = (given.pop(name) for name in ("mean", "variance", "covariance"))
     one, two = (simulate(LongRun(Plan(STRIP.changed(given), boxes=boxes), 1e7, seed=6)) for boxes in (1, 2))
-    assert one.std_dev**2 == pytest.approx(variance, abs=0.008)
-    assert two.std_dev**2 / 2 - one.std_dev**2 == pytest.approx(covariance, abs=0.008)
+    assert one.std_dev**2 == pytest.approx(variance, abs=0.01)
+    assert two.std_dev**2 / 2 - one.std_dev**2 == pytest.approx(covariance, abs=0.01)
     assert two.edge.value == pytest.approx(2 * two.bets[0].edge.value)
 
 

@@ -62,8 +62,8 @@ class Figures(DataTable[Text], can_focus=False):
     def __init__(self) -> None:
         super().__init__(show_cursor=False)
 
-    def show(self, section: Section, lit: str = "", bars: Sequence[float] = (), room: int = 0) -> None:
-        """`bars` take up what the figures leave of `room`."""
+    def show(self, section: Section, room: int, lit: str = "", bars: Sequence[float] = ()) -> None:
+        """`bars`, or else the first column, take up what the figures leave of `room`."""
         look = look_of(self)
         to_right = [header.startswith(">") for header in section.headers]
 
@@ -83,8 +83,13 @@ class Figures(DataTable[Text], can_focus=False):
                 row.append(_bar(bar, half, look))
         scrolled = self.scroll_y
         self.clear(columns=True)
-        for header, *column in zip(headers, *rows, strict=True):
-            self.add_column(header, width=max(cell.cell_len for cell in (header, *column)))
+        widths = [max(cell.cell_len for cell in column) for column in zip(headers, *rows, strict=True)]
+        widths[0] += max(room - sum(widths) - _CELL_PADDING * len(widths), 0)
+        for header, width in zip(headers, widths, strict=True):
+            self.add_column(header, width=width)
+        # An automatic size would be read while the table is still empty.
+        self.styles.width = "1fr" if bars else room
+        self.styles.height = len(rows) + self.header_height
         self.add_rows(rows)
         self.scroll_to(y=scrolled, animate=False)
 

@@ -1,6 +1,6 @@
 """The pane that shows a run: figures, then plots, then tables."""
 
-from itertools import zip_longest
+from itertools import chain, cycle, repeat, zip_longest
 
 from textual.app import ComposeResult
 from textual.containers import Center, Grid, Horizontal, VerticalScroll
@@ -114,14 +114,23 @@ class Results(Widget):
         grid, room = self.query_one("#sections"), self.size.width - _MARGINS
         grid.display = bool(view.sections)
         self._scroller.set_class(bool(view.bars and not view.graphs), "-one-table")
-        widest = max((section_width(section, look_of(self)) for section in view.sections), default=1)
-        columns = max(min(room // (widest + 1), len(view.sections)), 1)
-        grid.styles.grid_size_columns = 2 if (columns, len(view.sections)) == (3, _SECTIONS) else columns
-        for table, section in zip_longest(self.query(Figures), view.sections):
-            assert isinstance(table.parent, Widget)
-            table.parent.display = section is not None
+        grid.set_class(bool(view.graphs), "-under-a-plot")
+        widths = _column_widths([section_width(section, look_of(self)) for section in view.sections], room)
+        grid.styles.grid_size_columns = len(widths)
+        grid.styles.grid_columns = " ".join(f"{width}fr" for width in widths)
+        for holder, section, width in zip(grid.children, chain(view.sections, repeat(None)), cycle(widths)):
+            holder.display = section is not None
             if section:
-                table.show(section, view.lit, view.bars, room)
+                holder.query_one(Figures).show(section, room if view.bars else width, view.lit, view.bars)
+
+
+def _column_widths(sections: list[int], room: int) -> list[int]:
+    """For sections of these widths: all in one row, or two in each, or one."""
+    for columns in (len(sections), 2):
+        widths = [max(sections[column::columns], default=0) for column in range(columns)]
+        if widths and all(widths) and sum(widths) + columns <= room:
+            return widths
+    return [max(sections, default=room)]
 
 
 def _message(title: str, *about: str) -> Content:
