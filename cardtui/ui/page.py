@@ -78,6 +78,11 @@ class Page(Screen[None]):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # they are up to date: a change of theme restyles every open screen
 
+    def on_prune(self) -> None:
+        # Textual cancels a screen's workers only after removing its widgets, which they may still update.
+        for node in self.walk_children(with_self=True):
+            self.workers.cancel_node(node)
+
     def watch_notice(self, notice: str) -> None:
         for line in self.query_children(Notice):
             line.show(notice)

@@ -91,6 +91,15 @@ async def test_a_held_key_or_a_double_click_bets_once_but_hits_each_time():
         assert (player.screen.bets, player.screen.hits) == (2, 2)
 
 
+@pytest.mark.parametrize("theme", ["emerald", "outline"])
+async def test_a_button_changes_under_the_pointer(theme):
+    async with showing(settings={"theme": theme}) as player:
+        before = player.style_at("All tables")
+        await player.hover("All tables")
+        after = player.style_at("All tables")
+        assert (after.bgcolor, after.underline) != (before.bgcolor, before.underline)
+
+
 async def test_a_hint_can_be_clicked_and_goes_when_its_action_does():
     async with showing() as player:
         await player.app.push_screen(Trial())

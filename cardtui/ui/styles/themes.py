@@ -35,6 +35,7 @@ def make_theme(name: str) -> Theme:
         "lit-style": lit_style,
         "selected-style": "reverse" if outline else "none",
         "hover-style": "underline" if outline else "none",
+        "bold-hover-style": "bold underline" if outline else "bold",
         "faint-style": "dim" if outline else "none",
         "veil": "transparent" if ansi else f"{css.page} 70%",
         "text-muted": css.dim,
