@@ -1,17 +1,19 @@
 """The day's score, its mistakes, and the result to paste."""
 
+from datetime import date
 from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
 from cardtui.engine.money import dollars, signed
 from cardtui.engine.table import Table
 from cardtui.tour.daily.attempt import Attempt
+from cardtui.tour.daily.book import DailyBook
 from cardtui.tour.daily.marking import mark
 from cardtui.tour.daily.score import Marked, Score
 from cardtui.tour.daily.shoe import BLACKJACK, ROUNDS
@@ -46,12 +48,11 @@ class ResultScreen(DailyPage):
         yield Static("The coach is going through your rounds…", id="praise")
         with Horizontal(id="summary"):
             yield Static(id="squares")
-            with Vertical():
-                yield Static(id="figures")
+            yield Static(id="figures")
         with VerticalScroll():
             yield Static(id="slips")
         yield ButtonRow(
-            ActionButton("Copy to paste", "screen.copy", key="p", variant="primary", classes="big"),
+            ActionButton("Copy the result", "screen.copy", key="p", variant="primary", classes="big"),
             ActionButton("Chart", "screen.chart", key="c", classes="big"),
             ActionButton("Again, as practice", "screen.again", key="a", classes="big"),
         )
@@ -84,14 +85,20 @@ class ResultScreen(DailyPage):
     def _show(self, score: Score) -> None:
         book = self.play.book
         self._to_paste = score.to_paste(book.streak if book else None, ascii_only=self.app.look.ascii)
-        if book or not self.app.parting_words:  # practice never takes the place of the real result
-            self.app.parting_words = self._to_paste
+        self.app.parting_words = self._to_paste if book else self._after_todays_result(self._to_paste)
         self.query_one(Piece).show(Headline(f"{score.clean} of {ROUNDS}"))
         praise = next(words for least, words in _PRAISE.items() if score.clean >= least)
         self.query_one("#praise", Static).update(praise)
-        self.query_one("#squares", Static).update(Content("\n").join(map(_squares, score.lines)))
+        self.query_one("#squares", Static).update(Content("\n\n").join(map(_squares, score.lines)))
         self.query_one("#figures", Static).update(_figures(score))
         self.query_one("#slips", Static).update(_slips(score))
+
+    def _after_todays_result(self, practice: str) -> str:
+        """Practice never takes the place of the result that counts."""
+        today = DailyBook(self.app.save.database, date.today())
+        if today.score is None:
+            return practice
+        return f"{today.score.to_paste(today.streak, ascii_only=self.app.look.ascii)}\n\n{practice}"
 
 
 def _squares(line: tuple[Marked, ...]) -> Content:
@@ -108,7 +115,7 @@ def _figures(score: Score) -> Content:
         "The coach's, same cards": signed(score.coach_net),
     }
     lines = (Content.assemble(f"{name:<25}", (f"{figure:>8}", "bold")) for name, figure in figures.items())
-    return Content("\n").join(lines)
+    return Content("\n\n").join(lines)
 
 
 def _slips(score: Score) -> Content:

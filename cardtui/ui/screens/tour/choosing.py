@@ -91,7 +91,7 @@ class ChoosingPage(TourPage):
 
     def _give_up(self, sure: bool | None) -> None:
         if sure:
-            self._go_on(self.run.give_up())
+            self.call_later(self._go_on, self.run.give_up())  # as a message, whose errors the page shows
 
     def _go_on(self, run: Run) -> None:
         self.journey.become(run)

@@ -9,7 +9,8 @@ PAINTS = {
     "w": "paper", "k": "ink", "e": "edge", "r": "red", "y": "gold", "g": "green", "b": "blue",
     "s": "sky", "m": "mint", "v": "violet", "c": "coral", "h": "hair", "n": "skin",
 }  # fmt: skip
-_SUITS = "♠ ♥ ♦ ♣"
+_HALVES = {(True, True): "#", (True, False): '"', (False, True): ".", (False, False): " "}
+"""Without block characters: a cell's stand-in, by whether its upper and its lower pixel are painted."""
 
 
 @dataclass(frozen=True)
@@ -26,15 +27,20 @@ class Drawing:
         if self.ground and not picture.look.outline:
             ground = self.ground if colours.page.startswith("#") else colours.page
             picture.fill(picture.area, Pen(colours.paper, ground))
-        if not picture.look.blocks:
-            picture.centre(picture.height // 2, _SUITS, Pen(colours.edge))
-            return
         scale = max(1, min(picture.width // len(self.rows[0]), 2 * picture.height // len(self.rows)))
         rows = self._widened(-(-picture.width // scale)) if self.ground else self.rows
         rows = tuple("".join(pixel * scale for pixel in row) for row in rows for _ in range(scale))
         paints = {letter: getattr(colours, role) for letter, role in PAINTS.items()} | {".": ground}
         left, top = (picture.width - len(rows[0])) // 2, (picture.height - len(rows) // 2) // 2
-        picture.pixels(left, picture.height - len(rows) // 2 if self.ground else top, rows, paints)
+        if self.ground:
+            top = picture.height - len(rows) // 2
+        if picture.look.blocks:
+            picture.pixels(left, top, rows, paints)
+            return
+        for y, (uppers, lowers) in enumerate(zip(rows[::2], rows[1::2], strict=True), top):
+            for x, (upper, lower) in enumerate(zip(uppers, lowers, strict=True), left):
+                pen = Pen(paints[lower if upper == "." else upper])
+                picture.write(x, y, _HALVES[upper != ".", lower != "."], pen)
 
     def _widened(self, width: int) -> tuple[str, ...]:
         *above, floor = self.rows

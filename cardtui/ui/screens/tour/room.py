@@ -57,7 +57,7 @@ class RoomHost(Host):
         rounds = "last round" if left == 1 else f"{counted(left, 'round')} left"
         return Content.assemble(
             (f"Goal {dollars(target)} ", "bold $accent"),
-            ("━" * filled, "$good"),
+            ("━" * filled + "▶", "$good"),
             ("╌" * (_METER_CELLS - filled), "$faint"),
             (f" {dollars(target - chips)} to go", "bold") if chips < target else (" reached", "bold $good"),
             " · ",
