@@ -32,7 +32,9 @@ class LabelledValues(Widget):
         for label, value in self.rows:
             room = max(self.size.width - value.cell_length - 1, 1)
             lines.append(
-                Content.assemble(Content.styled(label, "$dim").truncate(room, True, True), " ", value)
+                Content.assemble(
+                    Content.styled(label, "$dim").truncate(room, ellipsis=True, pad=True), " ", value
+                )
             )
         return Content("\n").join(lines)
 
