@@ -55,6 +55,7 @@ def _offer_backup(path: Path, damage: DamagedSave, settings: Settings) -> None:
     from cardtui.storage.restore import latest_good_backup, restore_backup
     from cardtui.ui.launch import make_app
 
+    print("The save is damaged. Checking the backups.", file=sys.stderr)
     backup = latest_good_backup(path)
     if not backup:
         raise damage.without_backup()

@@ -1,5 +1,6 @@
 """cardtui restore"""
 
+import sys
 from pathlib import Path
 
 import click
@@ -13,7 +14,9 @@ from cardtui.review.words import backup_phrase, when
 from cardtui.storage.backups import Backup, backups_folder, list_backups, read_backup
 from cardtui.storage.errors import DamagedSave, SaveError, explained
 from cardtui.storage.paths import save_file
-from cardtui.storage.restore import check_backup, examine, latest_good_backup, restore_backup
+from cardtui.storage.restore import examine, latest_good_backup, restore_backup
+
+_FORCE = "--force replaces it anyway."
 
 
 @click.command()
@@ -27,9 +30,7 @@ def restore(file: Path | None, listing: bool, force: bool, as_json: bool) -> Non
     if listing:
         _list(save, as_json)
         return
-    damage = examine(save) if existing_save() and not force else None
-    if existing_save() and not (damage or force):
-        raise BadInput(f"The save {save} is not damaged, so it was left alone. --force replaces it anyway.")
+    damage = _damage(save) if existing_save() and not force else None
     backup = _named(save, file) if file else latest_good_backup(save)
     if not backup:
         if damage:
@@ -44,15 +45,25 @@ def restore(file: Path | None, listing: bool, force: bool, as_json: bool) -> Non
         print(f"The save that it replaced is kept as {kept}.")
 
 
+def _damage(save: Path) -> DamagedSave:
+    """A save that is sound, newer or only unusable here is not replaced unasked."""
+    print("Checking the whole save.", file=sys.stderr)
+    try:
+        damage = examine(save)
+    except SaveError as error:
+        raise SaveError(f"{error} {_FORCE}") from None
+    if not damage:
+        raise BadInput(f"The save {save} is not damaged, so it was left alone. {_FORCE}")
+    return damage
+
+
 def _named(save: Path, file: Path) -> Backup:
     """By its path, or by its name in the folder of backups."""
     path = file if file.exists() else backups_folder(save) / file
     if not path.is_file():
         raise BadInput(f"There is no backup {file}. `cardtui restore --list` names them.")
-    try:
-        check_backup(path)
-    except DamagedSave as damage:
-        raise BadInput(f"{path} is not a good backup ({damage.cause}). Nothing was changed.") from None
+    if damage := examine(path):
+        raise BadInput(f"{path} is not a good backup ({damage.cause}). Nothing was changed.")
     with explained(path):
         return read_backup(path)
 

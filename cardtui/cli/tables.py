@@ -14,7 +14,7 @@ from cardtui.engine.errors import BadInput
 from cardtui.engine.games import GAMES
 from cardtui.engine.table import Table
 from cardtui.storage.paths import tables_folder
-from cardtui.storage.tables import all_tables, load_table
+from cardtui.storage.tables import all_tables, listing, load_table
 
 
 @click.command()
@@ -47,10 +47,14 @@ def tables(game: str | None, table: str | None, rule: tuple[str, ...], as_json: 
             keys = ((key, str(plain[key]).lower(), kind.meaning) for key, kind in each.rules.keys().items())
             show(grid(("Key", "Value", "Meaning"), keys, f"{each.rules.title}: {each.name}"))
     else:
-        rows = ((t.game, t.name, t.rules.limits_text(), ", ".join(t.rules.describe())) for t in found)
+        rows = ((each.game, each.name, each.rules.limits_text(), _description(each)) for each in found)
         show(grid(("Game", "Table", "Bets", "Rules"), rows), f"Your own tables go in {tables_folder()}/GAME/")
 
 
 def _plain(table: Table) -> dict[str, object]:
-    description = ", ".join(table.rules.describe())
-    return {"game": table.game, "name": table.name, "description": description, "rules": table.rules.plain()}
+    plain = {"game": table.game, "name": table.name, "description": _description(table)}
+    return plain | listing(table)._asdict() | {"rules": table.rules.plain()}
+
+
+def _description(table: Table) -> str:
+    return ", ".join(table.rules.describe())

@@ -40,8 +40,8 @@ def read_backup(path: Path) -> Backup:
     with file_alone(path) as sql:
         (version,) = sql.execute("PRAGMA user_version").fetchone()
         born, rounds, bank = sql.execute(
-            "SELECT (SELECT min(at) FROM buy_ins), (SELECT coalesce(max(id), 0) FROM rounds), max(bank) "
-            "FROM account"
+            "SELECT (SELECT min(at) FROM buy_ins), (SELECT coalesce(max(id), 0) FROM rounds), "
+            "CAST(total(bank) AS INTEGER) FROM account"
         ).fetchone()
     return Backup(path, _time_taken(path), version, born, rounds, bank)
 

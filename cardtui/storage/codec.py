@@ -17,8 +17,10 @@ from cardtui.engine.table import Table
 from cardtui.engine.wagers import Wagers
 from cardtui.storage.errors import Damage
 from cardtui.strategy.chart import CELLS, Chart
+from cardtui.strategy.situations import situation_text
 
 _DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
+_END_OF_TIME = 2**35  # about the year 3000
 _CARDS = {str(card): card for card in DECK}
 
 
@@ -38,6 +40,12 @@ def to_json(value: object) -> str:
 def listed(ids: Iterable[int]) -> str:
     """For SQL's IN."""
     return ",".join(str(int(number)) for number in ids)
+
+
+def read_time(seconds: float) -> float:
+    if not 0 <= seconds < _END_OF_TIME:
+        raise ValueError(f"{seconds} is not a time")
+    return seconds
 
 
 def read_cards(text: str) -> Cards:
@@ -115,11 +123,20 @@ def read_settlement(headline: str, results: str) -> Settlement:
 def read_grades(text: str) -> tuple[Grade, ...]:
     grades = []
     for situation, move, advised, basis, chart, values, topic, *counting in json.loads(text):
-        by_move = {Move(each): cents for each, cents in values.items()}
+        by_move = {Move(each): float(cents) for each, cents in values.items()}
+        check_situation(situation)
+        if not {move, advised, chart} <= by_move.keys():
+            raise ValueError("a grade is incomplete")
         grades.append(
             Grade(situation, Move(move), Move(advised), basis, Move(chart), by_move, Topic(topic), *counting)
         )
     return tuple(grades)
+
+
+@lru_cache(1024)
+def check_situation(situation: str) -> None:
+    """ValueError now, so that putting it in words cannot fail later."""
+    situation_text(situation)
 
 
 def read_bet_grade(text: str | None) -> BetGrade | None:

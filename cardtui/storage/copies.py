@@ -11,7 +11,6 @@ from typing import Any
 from cardtui.storage import checks
 from cardtui.storage.database import Database
 from cardtui.storage.errors import explained
-from cardtui.storage.migrations import Progress, unreported
 from cardtui.storage.sqlite_files import JOURNAL, LOG, companion, connect, move_aside
 from cardtui.storage.stale_log import log_is_foreign
 
@@ -21,9 +20,9 @@ _LEAST_ROUND_BYTES = 100
 
 
 @contextmanager
-def scratch_copy(save: Path, progress: Progress = unreported) -> Iterator[Database]:
+def scratch_copy(save: Path) -> Iterator[Database]:
     """The whole save, opened as usual. What is written to it is thrown away."""
-    with _copied(save) as copy, closing(Database(copy, progress, copy_of=save)) as database:
+    with _copied(save) as copy, closing(Database(copy, copy_of=save)) as database:
         yield database
 
 

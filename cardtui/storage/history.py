@@ -194,4 +194,4 @@ def _saved_round(row: sqlite3.Row) -> SavedRound:
     if row["grades"] is not None:
         grades, bet = codec.read_grades(row["grades"]), codec.read_bet_grade(row["bet"])
         review = Review(float(row["edge"]), grades, bet, float(row["sizing"]))
-    return SavedRound(row["id"], float(row["at"]), row["sitting"], table, record, review)
+    return SavedRound(row["id"], codec.read_time(row["at"]), row["sitting"], table, record, review)

@@ -85,7 +85,11 @@ def read_settings() -> tuple[Settings, list[str]]:
             settings = settings.changed({typed: value})
         except BadInput as error:
             faults.append(str(error))
-    return settings, [f"{path.name}: {fault} The default is used." for fault in faults]
+    return settings, list(map(explained_fault, faults))
+
+
+def explained_fault(fault: str) -> str:
+    return f"{settings_file().name}: {fault} The default is used."
 
 
 def save_settings(changes: Mapping[str, object]) -> None:

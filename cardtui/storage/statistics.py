@@ -122,6 +122,7 @@ def _habits(tallies: dict[str, Count]) -> list[Habit]:
     habits = []
     for habit, by_count in groups.items():
         situation, move, advised, topic, system = habit.split("|", 4)
+        codec.check_situation(situation)
         counts = [int(count) for count in by_count if count]
         times = sum(tally.times for tally in by_count.values())
         cost = sum(tally.cents for tally in by_count.values())

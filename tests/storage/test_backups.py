@@ -106,3 +106,10 @@ def test_without_a_good_backup_restore_changes_nothing(cli, home):
     assert "history --csv" in cli("restore").err
     assert "not a good backup" in cli("restore", home / "notes.txt").err
     assert save_file().read_text() == "x" * 500
+
+
+def test_restore_passes_over_a_backup_that_has_the_same_bad_row(launch, cli):
+    sitting(launch, 2)
+    execute("UPDATE rounds SET cards = 'zz' WHERE id = 1")
+    sitting(launch, 1)
+    assert (kept(), cli("restore", "--json").json["restored"]["rounds"]) == ([3, 2], 2)

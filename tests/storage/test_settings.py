@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from cardtui.cli.game_settings import game_settings
 from cardtui.engine.errors import BadInput
 from cardtui.storage.paths import settings_file
 from cardtui.storage.settings import Settings, load_settings, read_settings, save_settings
@@ -51,3 +52,12 @@ def test_a_file_that_is_not_toml_is_never_overwritten():
     with pytest.raises(BadInput, match="not changed"):
         save_settings({"coach": "off"})
     assert settings_file().read_text() == "theme = light"
+
+
+@pytest.mark.parametrize(
+    ("typo", "cause"), [('system = "zenn"', "'zen'"), ('card_back = "oecan"', "'ocean'")]
+)
+def test_a_name_that_names_nothing_starts_the_game_with_the_default(typo, cause):
+    write(f"seat = 2\n{typo}")
+    settings, (fault,) = game_settings()
+    assert (settings, cause in fault) == (Settings(seat=2), True)

@@ -96,7 +96,7 @@ def _carry_reviews(sql: sqlite3.Connection, last: tuple[int], topics: Topics) ->
             converted = _with_topics(grades, sitting, table_id, topics)
         except UNREADABLE:
             converted = grades
-        reviews.append((*sums, errors, errors > 0, converted))
+        reviews.append((*sums, errors, bool(errors), converted))
     sql.executemany("INSERT INTO reviews VALUES (?, ?, ?, ?, ?, 0, ?, ?, NULL)", reviews)
 
 

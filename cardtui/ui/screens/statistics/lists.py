@@ -10,7 +10,7 @@ from textual.widgets import DataTable, OptionList, Static
 
 from cardtui.engine.money import dollars, signed
 from cardtui.review.words import counted, habit_sentence
-from cardtui.storage.figures import Habit
+from cardtui.storage.figures import Count, Habit
 from cardtui.training.summary import poker_hands
 from cardtui.ui.screens.statistics.pane import Nothing, Pane
 from cardtui.ui.styles.look import look_of
@@ -45,7 +45,7 @@ class Habits(Pane):
             entries.focus()
 
     def _entry(self, habit: Habit, worst: float) -> Content:
-        faced = self.statistics.faced[habit.situation].times
+        faced = self.statistics.faced.get(habit.situation, Count(habit.times)).times
         bar = "━" * max(1, round(_BAR_CELLS * habit.cost / worst)) if worst else ""
         return Content.assemble(
             f"{habit_sentence(habit)}\n",
