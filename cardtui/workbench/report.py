@@ -7,6 +7,7 @@ from cardtui.workbench.spreads import Spread
 
 _ALARMING_RISK = 0.15
 """Just above full Kelly's 13.5%."""
+_WELL_SHORT = 0.75
 _CENTS_MATTER_BELOW = 1_000
 
 
@@ -82,7 +83,6 @@ def count_rows(spread: Spread) -> list[tuple[str, ...]]:
 def notes(spread: Spread) -> list[str]:
     """What the player should know before trusting these bets."""
     worth, stakes, rules = spread.worth, spread.stakes, spread.game.rules
-    bets = [bet for bet in spread.bets.values() if bet]
     said = []
     if abs(worth.win) < worth.margin:
         said.append("These rounds are too few to tell whether the bets win or lose.")
@@ -96,11 +96,10 @@ def notes(spread: Spread) -> list[str]:
         wanted = (stakes.ramp.units(count, unit) * unit for count in spread.bets)
         if any(bet and not rules.min_bet <= round(bet) <= rules.max_bet for bet in wanted):
             said.append(f"Some of the ramp's bets are held to the table's limits of {rules.limits_text()}.")
-    elif min(bets) * stakes.spread > rules.max_bet:
-        said.append(f"The table's limit holds the spread to 1 to {rules.max_bet / min(bets):.3g}.")
-    elif (min(bets) + stakes.chip_at(rules)) * stakes.spread > rules.max_bet and (
-        spread.risk_of_ruin < _ALARMING_RISK / 2 and not stakes.bet and stakes.kelly >= 1
-    ):
+    elif (stakes.bet or rules.min_bet) * stakes.spread > rules.max_bet:
+        widest = rules.max_bet / (stakes.bet or rules.min_bet)
+        said.append(f"The table's limit holds the spread to 1 to {widest:.4g}.")
+    elif _held_down(spread):
         said.append("The bankroll would bear larger bets than this table takes.")
     return said
 
@@ -151,6 +150,16 @@ def plain_count(spread: Spread, row: AtCount) -> dict[str, float | None]:
         **(dict.fromkeys(measured) if row.at in spread.game.watched else measured),
         "bet": spread.bets[row.at],
     }
+
+
+def _held_down(spread: Spread) -> bool:
+    """Whether the best bets could not be a chip larger, and are well short of what the bankroll bears."""
+    stakes, rules, needed = spread.stakes, spread.game.rules, spread.worth.kelly_bankroll
+    lowest = min(filter(None, spread.bets.values()))
+    at_the_limit = (lowest + stakes.chip_at(rules)) * stakes.spread > rules.max_bet
+    return bool(
+        at_the_limit and not stakes.bet and needed and needed < _WELL_SHORT * stakes.bankroll * stakes.kelly
+    )
 
 
 def _bet_text(chips: float) -> str:

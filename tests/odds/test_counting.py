@@ -2,6 +2,7 @@ import pytest
 
 from cardtui import odds
 from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.blackjack.tally import Tally
 from cardtui.engine.moves import Move
 from cardtui.odds.counting import generate_indices, indices_for, miss_cost
 from cardtui.storage.tables import load_table
@@ -105,3 +106,14 @@ def test_a_miss_costs_the_exact_loss_in_a_typical_shoe_of_that_count():
     exact = odds.blackjack_odds(STRIP, (10, 2), 3, shoe).ev
     costs = [miss_cost(STRIP, HILO, Cell("hard", 12, 3), count, Move.STAND, Move.HIT) for count in (4, 5)]
     assert costs[0] < exact[Move.STAND] - exact[Move.HIT] < costs[1]
+
+
+def test_early_surrender_has_indices_that_reach_the_offer():
+    rules = BlackjackRules(early_surrender="any", late_surrender=False)
+    indices, offer = indices_for(rules, HILO, None), (Move.SURRENDER, Move.DECLINE)
+    # Off the top, 14 gives up early against a ten and 13 does not.
+    moves = [
+        indices.move(odds.chart(rules), Tally.of((10, second)), 10, offer, count)
+        for second, count in ((4, -4), (4, 0), (3, 0), (3, 5))
+    ]
+    assert moves == [Move.DECLINE, Move.SURRENDER, Move.DECLINE, Move.SURRENDER]

@@ -75,4 +75,5 @@ def test_the_published_list_is_offered_only_where_it_fits():
     names = ("strip", "downtown", "single-deck", "european", "gta", "classic")
     fitting = [name for name in names if published_indices(load_table("blackjack", name).rules)]
     assert fitting == ["strip", "downtown"]
+    assert published_indices(BlackjackRules(early_surrender="any")) is None
     assert published_indices(BlackjackRules(), SYSTEMS["zen"]) is None

@@ -66,9 +66,11 @@ def published_indices(rules: BlackjackRules, system: System = HILO) -> Indices |
 
 
 def _fits(rules: BlackjackRules) -> bool:
-    """It was worked out for a shoe game with a peek and the usual ways to win."""
-    unusual = rules.dealer_wins_ties or rules.charlie or rules.split_naturals
-    return rules.decks > 1 and rules.peeks and not (rules.shuffles_every_round or unusual)
+    """It was worked out for a shoe game with a peek, the usual ways to win, and no early surrender."""
+    unusual = rules.dealer_wins_ties or rules.charlie or rules.split_naturals or rules.perks
+    if unusual or rules.early_surrender != "none":
+        return False
+    return rules.decks > 1 and rules.peeks and not rules.shuffles_every_round
 
 
 def _allowed(rules: BlackjackRules, play: Index) -> bool:
