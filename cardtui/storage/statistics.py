@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from typing import Any
 
 from cardtui.engine.games import default_rules
 from cardtui.engine.moves import Move, Spot
@@ -25,8 +26,15 @@ Tallies = dict[str, dict[str, Count]]
 
 def read_statistics(database: Database, scope: Scope) -> Statistics:
     with database.transaction() as sql, codec.decoding():
-        total = Sums(*sql.execute(_from_blocks(sql, scope, Sums._fields)).fetchone())
-        wins, losses, sat_out, wagered, graded = sql.execute(_from_blocks(sql, scope, _OTHER_SUMS)).fetchone()
+        blocks, split = _read_blocks(sql, scope), len(Sums._fields)
+        totals = [sum(column) for column in zip(*blocks, strict=True)] or [0] * (split + len(_OTHER_SUMS))
+        total = Sums(*totals[:split])
+        wins, losses, sat_out, wagered, graded = totals[split:]
+        runs = (
+            [block[:split] for block in blocks]
+            if total.rounds > _ROUND_BY_ROUND
+            else _read_rounds(sql, scope)
+        )
         tallies = _read_tallies(sql, scope)
         return Statistics(
             account=read_account(sql),
@@ -36,7 +44,7 @@ def read_statistics(database: Database, scope: Scope) -> Statistics:
             sat_out=sat_out,
             wagered=wagered,
             waiting=total.rounds - graded,
-            series=merged(_read_runs(sql, scope, total.rounds), POINTS),
+            series=merged(runs, POINTS),
             skills=_skills(tallies, _read_count_checks(sql, scope)),
             faced=tallies[Kind.FACED],
             habits=_habits(tallies[Kind.HABIT]),
@@ -61,20 +69,18 @@ def _of_sitting(scope: Scope) -> str:
     return "true" if scope.sitting is None else f"sitting = {int(scope.sitting)}"
 
 
-def _from_blocks(sql: sqlite3.Connection, scope: Scope, columns: tuple[str, ...]) -> str:
-    sums = ", ".join(f"coalesce(sum({name}), 0)" for name in columns)
-    return f"SELECT {sums} FROM blocks WHERE {_of_tables(sql, scope)} AND {_of_sitting(scope)}"
+def _read_blocks(sql: sqlite3.Connection, scope: Scope) -> list[Any]:
+    """For each block, the fields of Sums and then _OTHER_SUMS."""
+    sums = ", ".join(f"sum({name})" for name in (*Sums._fields, *_OTHER_SUMS))
+    chosen = f"{_of_tables(sql, scope)} AND {_of_sitting(scope)}"
+    return sql.execute(f"SELECT {sums} FROM blocks WHERE {chosen} GROUP BY block ORDER BY block").fetchall()
 
 
-def _read_runs(sql: sqlite3.Connection, scope: Scope, rounds: int) -> list[Sums]:
-    if rounds > _ROUND_BY_ROUND:
-        query = f"{_from_blocks(sql, scope, Sums._fields)} GROUP BY block ORDER BY block"
-    else:
-        graded = ", ".join(f"coalesce({name}, 0)" for name in Sums._fields if name not in ("rounds", "net"))
-        ids = codec.listed(round_ids(sql, scope, NEWEST, _ROUND_BY_ROUND, newest_first=True))
-        joined = "rounds LEFT JOIN reviews ON round = id"
-        query = f"SELECT 1, net, {graded} FROM {joined} WHERE id IN ({ids}) ORDER BY id"
-    return sql.execute(query).fetchall()
+def _read_rounds(sql: sqlite3.Connection, scope: Scope) -> list[Sums]:
+    graded = ", ".join(f"coalesce({name}, 0)" for name in Sums._fields if name not in ("rounds", "net"))
+    ids = codec.listed(round_ids(sql, scope, NEWEST, _ROUND_BY_ROUND, newest_first=True))
+    joined = "rounds LEFT JOIN reviews ON round = id"
+    return sql.execute(f"SELECT 1, net, {graded} FROM {joined} WHERE id IN ({ids}) ORDER BY id").fetchall()
 
 
 def _read_tallies(sql: sqlite3.Connection, scope: Scope) -> Tallies:

@@ -1,6 +1,7 @@
 from datetime import datetime
 
 import pytest
+from textual import events
 
 from cardtui.engine import record
 from cardtui.engine.moves import Bets, Move
@@ -78,3 +79,10 @@ async def test_an_empty_log_says_so_and_ignores_its_keys():
     async with showing("log") as player:
         await player.press("enter", "down", "5", "c", "m", "end", "pagedown")
         assert "No rounds yet" in player.text
+
+
+async def test_the_wheel_moves_through_the_rounds(save):
+    fold(save, 8)
+    async with showing("log", save=save) as player:
+        player._post_mouse(events.MouseScrollDown, (20, 5), 0)
+        await player.until(lambda: "To replay round 7 " in player.text, seconds=5)

@@ -21,7 +21,6 @@ from cardtui.storage.history import (
 )
 from cardtui.storage.replay_command import replay_command
 from cardtui.ui.page import Page
-from cardtui.ui.screens.log.review import ReviewScreen
 from cardtui.ui.screens.log.round_table import RoundTable
 
 _MOST_DIGITS = 12
@@ -96,6 +95,8 @@ class LogScreen(Page):
 
     @on(DataTable.RowSelected)
     def action_review(self) -> None:
+        from cardtui.ui.screens.log.review import ReviewScreen  # it loads the table, which the list need not
+
         if saved := self._under_cursor():
             self.app.push_screen(ReviewScreen(saved))
 

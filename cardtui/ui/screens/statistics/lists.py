@@ -15,7 +15,7 @@ from cardtui.training.summary import poker_hands
 from cardtui.ui.screens.statistics.pane import Nothing, Pane
 from cardtui.ui.styles.look import look_of
 
-_MOST_HABITS = 100
+_MOST_HABITS = 50
 _BAR_CELLS = 30
 _COST_WIDTH = 12
 _NAME_WIDTH, _FIGURE_WIDTH = 18, 15
