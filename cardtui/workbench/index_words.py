@@ -52,10 +52,10 @@ def remarks(rules: BlackjackRules, indices: Indices) -> list[str]:
         )
     elif len(indices) and indices.insurance is None and rules.offers_insurance:
         said.append("Insurance has no index in this list, so it is never taken.")
-    if indices.source == "edited":
-        if losing := [str(play.cell) for play in indices.plays if round(play.gain or 0, 4) < 0]:
-            more = f" and {len(losing) - 1} more" if len(losing) > 1 else ""
-            said.append(f"At this table the chart does better than your index for {losing[0]}{more}.")
+    losing = [play.cell for play in indices.plays if round(play.gain or 0, 4) < 0]
+    if losing and indices.source == "edited":
+        more = f" and {len(losing) - 1} more" if len(losing) > 1 else ""
+        said.append(f"At this table the chart does better than your index for {losing[0]}{more}.")
     return said
 
 
