@@ -26,8 +26,9 @@ class Rival(NamedTuple):
 
 class CellNote(NamedTuple):
     frequency: float
+    """How many times a round the cell is looked up."""
     ev: dict[Move, float]
-    """These two are as in `CellValue`."""
+    """Each move's mean value over the cell's hands that have the widest choice, mostly those of two cards."""
     rival: Rival | None
     """The next best move, where there is a choice."""
     by_cards: dict[int, Move]

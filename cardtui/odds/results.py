@@ -9,6 +9,7 @@ from cardtui.engine.moves import Move
 ROUNDING = 1e-12
 """Values closer than this are equal."""
 _WORST_POKER_HAND = "5-3-2"
+_EXCEPTIONS_IN_A_SENTENCE = 3
 _SAFEST_FIRST = (Move.DECLINE, Move.STAND, Move.PLAY, Move.HIT, Move.SURRENDER, Move.DOUBLE, Move.SPLIT)
 
 
@@ -95,7 +96,9 @@ class WeakestPlay(NamedTuple):
     def __str__(self) -> str:
         if self.hand == _WORST_POKER_HAND:
             return "Play every hand."
-        return ", and ".join((f"Play {self.hand} or better", *self.exceptions)) + ". Fold the rest."
+        named = self.exceptions[:_EXCEPTIONS_IN_A_SENTENCE]
+        ending = ". Fold the rest." if named == self.exceptions else ", and some others."
+        return ", and ".join((f"Play {self.hand} or better", *named)) + ending
 
 
 def edge_and_std_dev(ways: Mapping[int, int], unit: int = 1) -> tuple[float, float]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cardtui import odds
 from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.cards import Cards
 from cardtui.engine.moves import Spot
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.rules import Rules
@@ -18,6 +19,7 @@ class BlackjackSheet(NamedTuple):
 
 class PokerSheet(NamedTuple):
     strategy: WeakestPlay
+    weakest: Cards
     ante: AnteOdds
     sides: dict[Spot, BetOdds]
 
@@ -27,7 +29,9 @@ def blackjack_sheet(rules: BlackjackRules) -> BlackjackSheet:
 
 
 def poker_sheet(rules: PokerRules) -> PokerSheet:
-    return PokerSheet(odds.weakest_play(rules), odds.ante_odds(rules), side_bets(rules))
+    from cardtui.odds.poker.strategy import weakest_cards
+
+    return PokerSheet(odds.weakest_play(rules), weakest_cards(rules), odds.ante_odds(rules), side_bets(rules))
 
 
 def side_bets(rules: Rules) -> dict[Spot, BetOdds]:

@@ -139,3 +139,8 @@ def test_a_poker_strategy_that_is_no_threshold_is_still_one_sentence():
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize("perks", [*poker_perks.PERKS, *mixes(poker_perks.PERKS, 6, 5)])
+def test_any_poker_strategy_is_said_briefly(perks):
+    assert len(str(odds.weakest_play(PokerRules().changed({"perks": perks})))) < 180

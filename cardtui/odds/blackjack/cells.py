@@ -33,9 +33,9 @@ def annotated_chart(rules: BlackjackRules) -> AnnotatedChart:
     deal, (best, edge) = fresh_deal(rules), solved(rules)
     reached, sums = _following(deal, best)
     by_cards = _by_cards(deal, best)
-    values, rivals = _values(reached, sums), _rivals(sums, best)
+    values, widest, rivals = _values(reached, sums), _widest_choice(sums), _rivals(sums, best)
     notes = {
-        cell: CellNote(*values[cell], rivals.get(cell), by_cards.get(cell, {}))
+        cell: CellNote(values[cell].frequency, widest[cell], rivals.get(cell), by_cards.get(cell, {}))
         for cell, dealt in zip(CELLS, _by_cell(sums[..., CHANCE].sum(axis=2)), strict=True)
         if dealt > 0
     }
@@ -68,6 +68,15 @@ def _values(reached: Floats, sums: Floats) -> dict[Cell, CellValue]:
             if chance > 0:
                 values[cell].ev[move] = worth / chance
     return values
+
+
+def _widest_choice(sums: Floats) -> dict[Cell, dict[Move, float]]:
+    legal = ((sums[..., CHANCE] > 0) * np.bitwise_count(LEGAL)).argmax(axis=2)
+    worths = np.take_along_axis(sums, legal[..., None, None], axis=2).swapaxes(0, 1).reshape(len(CELLS), -1)
+    return {
+        cell: {move: worth[COLUMNS[move]] / worth[CHANCE] for move in as_moves(bits)}
+        for cell, bits, worth in zip(CELLS, legal.T.ravel().tolist(), worths.tolist(), strict=True)
+    }
 
 
 def _rivals(sums: Floats, followed: Chart) -> dict[Cell, Rival]:

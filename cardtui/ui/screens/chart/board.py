@@ -1,0 +1,73 @@
+"""The chart's sections, with what is said of the selected cell and a legend."""
+
+from textual.app import ComposeResult
+from textual.containers import Grid, Horizontal
+from textual.content import Content
+from textual.geometry import Size, clamp
+from textual.reactive import var
+from textual.widget import Widget
+from textual.widgets import Static
+
+from cardtui.strategy.chart import ROWS, UP_CARDS
+from cardtui.ui.art.chart import LABEL_WIDTH
+from cardtui.ui.screens.chart import words
+from cardtui.ui.screens.chart.state import ChartState
+from cardtui.ui.widgets.chart_section import ChartSection
+from cardtui.ui.widgets.frame import size_classes
+
+_SMALLEST_CELL, _LARGEST_CELL = Size(3, 1), Size(8, 3)
+_ROWS_KEPT = 4
+"""For the up cards and the legend."""
+
+
+class ChartBoard(Widget):
+    """Its cells grow with the window. The stylesheet puts the sections in two columns or three."""
+
+    state: var[ChartState | None] = var(None, init=False)
+    _heights: list[int] | None = None
+
+    def compose(self) -> ComposeResult:
+        with Grid():
+            yield from (ChartSection(id=section) for section in ROWS)
+            with Horizontal(id="cell"):
+                yield Static(id="about")
+                yield Static(id="values")
+        yield Static(id="legend")
+
+    def watch_state(self) -> None:
+        self._show()
+
+    def on_resize(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        if not (state := self.state):
+            return
+        brief = "-wide" not in size_classes(self.app.size)
+        cell_size = self._cell_size(state, stacked=brief)
+        self.set_class("pair" not in state.rows, "-no-pairs")
+        arts = [state.art(section, cell_size) for section in state.rows]
+        for art in arts:
+            self.query_one(f"#{art.section}", ChartSection).art = art
+        if (heights := None if brief else [art.size.height for art in arts]) != self._heights:
+            self._fit_grid(heights)
+        self.query_one("#cell").border_title = Content(words.heading(state, brief=brief))
+        # The stylesheet fixes these widgets' sizes, so a new text needs no new layout.
+        self.query_one("#about", Static).update(words.about(state, brief=brief), layout=False)
+        self.query_one("#values", Static).update(words.values(state), layout=False)
+        self.query_one("#legend", Static).update(words.legend(state, brief=brief), layout=False)
+
+    def _fit_grid(self, heights: list[int] | None) -> None:
+        """Side by side, the grid is as tall as the hard totals, and its first row as the other sections."""
+        self._heights, styles = heights, self.query_one(Grid).styles
+        styles.height = heights[0] if heights else None
+        styles.grid_rows = f"{max(heights[1:])} 1fr" if heights else None
+
+    def _cell_size(self, state: ChartState, *, stacked: bool) -> Size:
+        room = self.screen.size.width // (2 if stacked else len(state.rows))
+        width = (room - LABEL_WIDTH) // len(UP_CARDS)
+        height = 1 if stacked else (self.size.height - _ROWS_KEPT) // len(state.rows["hard"])
+        return Size(
+            clamp(width, _SMALLEST_CELL.width, _LARGEST_CELL.width),
+            clamp(height, _SMALLEST_CELL.height, _LARGEST_CELL.height),
+        )
