@@ -20,7 +20,8 @@ from cardtui.engine.moves import Bets
 from cardtui.simulator import LongRun, Plan, Sessions, simulate, stream
 from cardtui.simulator.plan import parse_number
 from cardtui.simulator.report import percent, within
-from cardtui.storage.tables import BUILT_IN, load_table
+from cardtui.storage.catalogue import BUILT_IN
+from cardtui.storage.tables import load_table
 from cardtui.strategy.counting import SYSTEMS, parse_ramp
 from cardtui.strategy.players import TableIndices, player
 

@@ -114,7 +114,7 @@ def _counting_notes(plan: Plan, rules: BlackjackRules, result: Result) -> list[s
     found = []
     if rules.shuffles_every_round:
         found.append("This table is shuffled every round, so counting cannot help the bets.")
-    elif _bet_moves(plan) and _capped(plan):
+    elif _capped(plan):
         found.append(f"The table's limit of {dollars(rules.max_bet * CHIP)} caps the ramp.")
     if indices := result.indices:
         found.append(f"The player follows {_counted(len(indices), 'index', 'indices')} ({indices.source}).")

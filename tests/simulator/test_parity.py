@@ -21,7 +21,8 @@ from cardtui.simulator.sessions import Block, ladder_of
 from cardtui.simulator.tables import model_of
 from cardtui.simulator.tables.model import new_work
 from cardtui.simulator.totals import Played, Totals
-from cardtui.storage.tables import BUILT_IN, load_table
+from cardtui.storage.catalogue import BUILT_IN
+from cardtui.storage.tables import load_table
 from cardtui.strategy.chart import CELLS, CODES, Chart
 from cardtui.strategy.counting import SYSTEMS, Index, Indices, Ramp, System, parse_ramp
 from cardtui.strategy.players import TableIndices, player

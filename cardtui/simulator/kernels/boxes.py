@@ -95,12 +95,12 @@ def begin_box(tables: Struct, lane: Struct, work: Struct, box: int, seats: Seats
     state = tables.quick_start[player, lane.facing, opening]
     at_hand = not unlikely(at + uint64(_OFFERED) > lane.ready)
     if ours and tables.indices:
-        state = tables.decided[state, level_at(tables, lane, at)]
+        state = tables.decided[level_at(tables, lane, at), state]
         if at_hand:
             for offer in range(_OFFERED):
                 dealt += uint64(state >= DRAWING)
                 decision = tables.quick[player, state, value(lane.cards[at + uint64(offer)])]
-                state = tables.decided[decision, level_at(tables, lane, at + uint64(offer + 1))]
+                state = tables.decided[level_at(tables, lane, at + uint64(offer + 1)), decision]
     elif at_hand:
         for offer in range(_OFFERED):
             dealt += uint64(state >= DRAWING)
@@ -124,7 +124,7 @@ def _play_on(tables: Struct, lane: Struct, work: Struct, box: int, ours: bool) -
             hand = tables.after[state % uint64(STATES), value(draw(tables, lane, work))]
             state = uint64(tables.choice[lane.short if ours else OTHER, splits, lane.facing, hand])
             if ours and tables.indices:
-                state = uint64(tables.decided[state, level_at(tables, lane, lane.dealt)])
+                state = uint64(tables.decided[level_at(tables, lane, lane.dealt), state])
             continue
         if state >= SPLITTING:
             pair, splits, added = state - uint64(SPLITTING), splits + 1, 1

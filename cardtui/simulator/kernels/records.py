@@ -49,8 +49,8 @@ WON, LOST = NET + 1, NET + 2
 SPLITTING = 512
 DRAWING = SPLITTING + VALUES
 STATES = 3500
-DECISIONS = 2**16
-"""A counter's decision gives a state for each level."""
+DECISIONS = 60_000
+"""A counter's decision gives a state for each level. With a power of two, the levels would share cache lines."""
 DEALERS = 64
 """The dealer's hands. One that takes a card has its need times this added."""
 VOID = DEALERS - 1
@@ -165,7 +165,7 @@ BLACKJACK = _record(
     ("choice", "u2", (len(PLAYERS), MOST_HANDS, VALUES, STATES)),  # by splits, facing and hand
     ("quick_start", "u2", (len(PLAYERS), VALUES, 2 * OPENINGS)),
     ("quick", "u2", (len(PLAYERS), VALUES * STATES, PADDED_VALUES)),  # `after`, then a lone hand's `choice`
-    ("decided", "u2", (DECISIONS, LEVELS)),
+    ("decided", "u2", (LEVELS, DECISIONS)),
 )
 
 POKER = _record(

@@ -111,7 +111,7 @@ class Choices:
         key = states.tobytes()
         if key not in self._decisions:
             self._decisions[key] = len(self._decisions)
-            self._tables["decided"][self._decisions[key], : len(states)] = states
+            self._tables["decided"][: len(states), self._decisions[key]] = states
         return self._decisions[key]
 
     def _fill_early_surrender(self, player: int, strategy: Strategy) -> None:
