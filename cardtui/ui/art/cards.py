@@ -145,10 +145,9 @@ def _paint_face(picture: Picture, card: Card, pen: Pen) -> None:
     elif height >= LARGE.height and look.blocks:
         _paint_large(picture, card, pen)
     else:
-        inset = 1 if look.outline else 0
         _paint_middle(picture, card, pen)
-        picture.write(1, inset, card.pretty, pen)
-        picture.write(width - 1 - len(card.pretty), height - 1 - inset, card.pretty, pen)
+        picture.write(1, 0, card.pretty, pen)
+        picture.write(width - 1 - len(card.pretty), height - 1, card.pretty, pen)
 
 
 def _paint_bold(picture: Picture, card: Card, pen: Pen) -> None:
@@ -184,8 +183,6 @@ def _paint_middle(picture: Picture, card: Card, pen: Pen) -> None:
         sides, column = _PIP_PLACES[card.rank]
         margin = 2 if picture.height >= HUGE.height else 1
         reach, span = (picture.width - 3) // 4, picture.height - 1 - 2 * margin
-        if picture.look.outline and picture.height < HUGE.height:
-            reach = 1  # the frame pushes the corners inwards
         for columns, places in (((middle - reach, middle + reach), sides), ((middle,), column)):
             for place in places:
                 # Measured from the centre, so that rounding keeps the card symmetrical.

@@ -65,8 +65,8 @@ class Band:
         if self.arc and picture.height >= 3 and picture.look.blocks and colours.shade != colours.felt:
 
             def edges(out: float) -> tuple[float, float]:
-                rise = (row - 0.625) * out**2
-                return row - 0.625 - rise, row + 1.875 - rise
+                rise = (row - 0.375) * out**2
+                return row - 0.375 - rise, row + 1.5 - rise
 
             _paint_bands(picture, edges, (picture.ground, colours.shade, picture.ground))
             write_spans(picture, row, self.words)

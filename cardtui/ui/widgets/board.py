@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Offset, Region, Size
 from textual.layout import DockArrangeResult, WidgetPlacement
-from textual.widget import Widget
 
 from cardtui.ui.art.picture import Art
+from cardtui.ui.widgets.ground import Ground
 from cardtui.ui.widgets.piece import Clickable, Piece
 
 _LAYER_DEPTH = 10_000
@@ -33,10 +33,9 @@ Scene = dict[Hashable, Placed]
 """A piece keeps its key from one scene to the next."""
 
 
-class Board(Widget):
+class Board(Ground):
     DEFAULT_CSS = "Board { overflow: hidden hidden; }"
     ALLOW_SELECT = False
-    BLANK = True
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)

@@ -1,14 +1,16 @@
 """A widget that shows one piece of art."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Self
 
 from textual import events
 from textual.color import Color
-from textual.reactive import var
+from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.message import Message
+from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -46,15 +48,16 @@ class Piece(Widget):
     def __init__(self, art: Art | None = None, click: Clickable | None = None, **options: Any) -> None:
         self._lines: list[Strip] = []
         self._lines_for = (Size(), Region())
-        self._surface: tuple[Look, Color] | None = None
+        self._surface: tuple[Look, Color, Sequence[LineFilter]] | None = None
         super().__init__(**options)
         self.art, self.click = art, click
+        self.disable_messages(events.Show, events.Hide, events.Resize)
 
-    def show(self, art: Art, click: Clickable | None = None) -> None:
+    def show(self, art: Art | None, click: Clickable | None = None) -> None:
         if self.take(art, click):
             super().refresh()
 
-    def take(self, art: Art, click: Clickable | None) -> bool:
+    def take(self, art: Art | None, click: Clickable | None) -> bool:
         """As `show`, but it only says whether a repaint is due."""
         changed = art != self.art or (click != self.click and self.mouse_hover)
         self.art, self.click = art, click
@@ -91,10 +94,11 @@ class Piece(Widget):
         return self._lines
 
     def _paint(self, crop: Region) -> list[Strip]:
-        self._surface = look, ground = self._surface or (look_of(self), self.background_colors[1])
+        self._surface = self._surface or (look_of(self), self.background_colors[1], self.get_line_filters())
+        look, ground, filters = self._surface
         lines = _strips(self.shown_art(), self.outer_size, look, ground)
         lines = [line.crop(crop.x, crop.right) for line in lines[crop.y : crop.bottom]]
-        for line_filter in self.get_line_filters():
+        for line_filter in filters:
             lines = [line.apply_filter(line_filter, ground) for line in lines]
         return lines
 
@@ -110,7 +114,7 @@ class Piece(Widget):
                 self.post_message(self.Pressed(action))
 
 
-@lru_cache(768)
+@lru_cache(1024)
 def _strips(art: Art | None, size: Size, look: Look, ground: Color) -> list[Strip]:
     return painted(art or _Blank(), size, look, ground.rich_color.name).strips()
 

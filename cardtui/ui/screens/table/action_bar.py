@@ -1,7 +1,10 @@
 """The buttons under the hand: the moves in a round, and the chips between rounds."""
 
+from itertools import zip_longest
+
 from textual.app import ComposeResult
-from textual.containers import Grid, HorizontalGroup
+from textual.geometry import NULL_OFFSET, NULL_SPACING, Size
+from textual.layout import DockArrangeResult, WidgetPlacement
 from textual.widget import Widget
 
 from cardtui.engine.money import BUY_IN, CHIP, dollars
@@ -9,14 +12,17 @@ from cardtui.engine.moves import Move
 from cardtui.ui.art.chips import RackChip
 from cardtui.ui.move_keys import MOVE_KEYS
 from cardtui.ui.screens.table.counting import ramp_bet
+from cardtui.ui.screens.table.draft import RACK_SIZE
 from cardtui.ui.screens.table.games import others_at
 from cardtui.ui.screens.table.state import Entry, TableState
 from cardtui.ui.screens.table.talk import Talk
 from cardtui.ui.widgets.button import ActionButton
+from cardtui.ui.widgets.ground import Ground
 from cardtui.ui.widgets.number_input import NumberInput
 from cardtui.ui.widgets.piece import Clickable
 from cardtui.ui.widgets.table_pieces import Chip
 
+_TOO_LONG_FOR_THE_KEY = 10_000 * CHIP
 _PRICED = (Move.INSURE, Move.PLAY)
 """Their rows have room for the price."""
 
@@ -26,11 +32,7 @@ def _show(widget: Widget, shown: object) -> None:
         widget.display = bool(shown)
 
 
-class Row(HorizontalGroup):
-    BLANK = True
-
-
-class MoveButtons(Row):
+class MoveButtons(Ground):
     def __init__(self, moves: tuple[Move, ...]) -> None:
         super().__init__()
         self._turn = ActionButton("Turn", "screen.turn", key="u", classes="turn")
@@ -51,8 +53,6 @@ class MoveButtons(Row):
         yield from (self._turn, *self._moves.values(), self._buy_in)
 
     def show(self, state: TableState, talk: Talk) -> None:
-        if state.dealing:
-            return  # they stay as they were until the cards are shown
         view = state.shown.view
         offered, legal = state.game.offered(view), view.legal
         callout = state.words.callout
@@ -68,13 +68,13 @@ class MoveButtons(Row):
         _show(self._buy_in, state.broke)
 
 
-class BetButtons(Row):
+class BetButtons(Ground):
     def __init__(self, state: TableState) -> None:
         super().__init__()
         self._rules, self._ordinary = state.draft.rules, state.ordinary
-        self._rack = [_rack_chip(value) for value in state.draft.rack]
+        self._rack = [Chip() for _ in range(RACK_SIZE)]
         self._ramp = ActionButton("Ramp", "screen.ramp", key="r")
-        self._tools, self._entry = Row(id="tools"), Row(id="entry")
+        self._tools, self._entry = Ground(id="tools"), Ground(id="entry")
         self.number = NumberInput()
         self._answer = ActionButton("OK", "screen.enter", key="enter", classes="large")
         self._deal = ActionButton(
@@ -92,7 +92,7 @@ class BetButtons(Row):
     def compose(self) -> ComposeResult:
         with self._tools:
             yield from self._rack
-            with Grid():
+            with Ground(id="edits"):
                 yield ActionButton("Clear", "screen.bet('clear')", key="0")
                 yield ActionButton("Half", "screen.bet('halve')", key="slash")
                 yield ActionButton("Double", "screen.bet('double')", key="x")
@@ -119,28 +119,40 @@ class BetButtons(Row):
         _show(self._buy_in, buying)
         self._answer.label = "Answer" if state.entry is Entry.COUNT else "Bet"
         self._deal.label = state.words.next_label or f"Deal {dollars(draft.total)}"
+        self._deal.key = "" if state.can_bet and draft.total >= _TOO_LONG_FOR_THE_KEY else "space"
+        for chip, value in zip_longest(self._rack, draft.rack):
+            if value:
+                hint = f"Click to add {dollars(value * CHIP)} to the lit spot; right-click to take it back."
+                chip.show(RackChip(value), Clickable(f"chip({value})", hint, f"chip_back({value})"))
+            else:
+                chip.show(None)
 
 
-def _rack_chip(value: int) -> Chip:
-    hint = f"Click to add {dollars(value * CHIP)} to the lit spot; right-click to take it back."
-    return Chip(RackChip(value), Clickable(f"chip({value})", hint, f"chip_back({value})"))
-
-
-class ActionBar(Widget):
-    BLANK = True
-
+class ActionBar(Ground):
     def __init__(self, state: TableState) -> None:
         super().__init__()
         self._moves, self.bets = MoveButtons(state.now.step.MOVES), BetButtons(state)
+        self._row: Widget | None = None
 
     def compose(self) -> ComposeResult:
         yield from (self._moves, self.bets)
 
+    def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
+        """One row fills the bar. Switching rows by `display` would lay the whole screen out again."""
+        rows = [self._row] if self._row else []
+        placements = [WidgetPlacement(size.region, NULL_OFFSET, NULL_SPACING, row) for row in rows]
+        return DockArrangeResult(placements, set(rows), NULL_SPACING)
+
     def show(self, state: TableState, talk: Talk) -> None:
-        opening = state.dealing and not state.now.step.moves
-        _show(self._moves, not (state.between_rounds or opening))
-        _show(self.bets, state.between_rounds)
+        row: Widget | None = None
         if state.between_rounds:
             self.bets.show(state)
-        else:
+            row = self.bets
+        elif not state.dealing:
             self._moves.show(state, talk)
+            row = self._moves
+        elif state.now.step.moves:
+            row = self._moves  # as they were, until the cards are shown
+        if row is not self._row:
+            self._row = row
+            self._moves.refresh(repaint=False, layout=True)

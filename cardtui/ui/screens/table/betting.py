@@ -10,7 +10,7 @@ from cardtui.engine.money import CHIP, dollars
 from cardtui.engine.moves import Spot
 from cardtui.engine.rules import HIGHEST_BET
 from cardtui.strategy.counting import count_text
-from cardtui.ui.screens.table.counting import counted_view, ramp_bet
+from cardtui.ui.screens.table.counting import counted_view, ramp_bet, ramp_steps
 from cardtui.ui.screens.table.draft import Draft, Place
 from cardtui.ui.screens.table.games import others_at
 from cardtui.ui.screens.table.playing import Playing
@@ -45,6 +45,10 @@ class Betting(Playing):
             self.bar.bets.number.step(direction / 2 if halves else direction)
         elif self.state.entry:
             self.bar.bets.number.step(direction * self.state.draft.presets[0])
+        elif steps := ramp_steps(self.state):
+            chips = self.state.draft.chips
+            beyond = [bet for bet in steps[::direction] if (bet - chips) * direction > 0]
+            self._draft(self.state.draft.set(beyond[0] if beyond else chips))
         else:
             self._draft(self.state.draft.stepped(direction))
 
@@ -59,6 +63,8 @@ class Betting(Playing):
 
     def action_spot(self, box: int, spot: str) -> None:
         """A click picks a spot, and raises one that is empty or already picked."""
+        if self.interrupted:
+            return  # it only hurried the chips
         draft = self.state.draft
         picked = draft.at(Place(box, Spot(spot)))
         if picked.place == draft.place or not picked.chips:
@@ -87,7 +93,7 @@ class Betting(Playing):
 
     def action_ramp(self) -> None:
         if (chips := ramp_bet(self.state)) is None:
-            raise IllegalMove("The round is over. With a ramp from the workbench, R would bet by the count.")
+            return
         draft = self.state.draft
         for box in reversed(range(len(draft.boxes))):
             draft = draft.at(Place(box)).set(chips or draft.rules.min_bet)

@@ -10,6 +10,7 @@ from cardtui.training.remarks import Remark
 from cardtui.ui.screens.table.talk import THINKING, Talk, price
 
 PANEL_CLASS = "-with-panel"
+_BLANK, _FIRST, _MIDDLE, _LAST, _HINT = range(5)
 
 
 class Console(Widget):
@@ -34,13 +35,13 @@ class Console(Widget):
                 _values(talk.tip, talk.basis, width),
                 Content(talk.tip.tip(talk.basis)[1]),
             )
-            return self._fitted({0: [values], 2: [last or reason], 1: [middle]})
+            return self._fitted({_FIRST: [values], _LAST: [last or reason], _MIDDLE: [hint or middle]})
         if tips_here:
             message = Content.assemble(message, " ", THINKING)
         remarks = (
             [_marked(talk.remark, with_reason=not with_panel), _marked(talk.remark)] if talk.remark else []
         )
-        return self._fitted({2: [last], 1: remarks, 0: [message], 3: [hint]})
+        return self._fitted({_LAST: [last], _HINT: [hint], _MIDDLE: remarks, _FIRST: [message]})
 
     def _fitted(self, parts: dict[int, list[Content]]) -> Content:
         """`parts` are by their place, the most needed first. Of each, the first wording that fits is kept."""
@@ -52,6 +53,8 @@ class Console(Widget):
                 if height <= rows or not kept:
                     kept[place], rows = wording, rows - height
                     break
+        if rows == 1 and sorted(kept) == [_FIRST, _HINT]:
+            kept[_BLANK] = Content("")  # so that the message stays where it was as the hint comes and goes
         return Content("\n").join(kept[place] for place in sorted(kept))
 
 

@@ -2,6 +2,7 @@
 
 from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.money import CHIP, dollars
+from cardtui.engine.moves import Spot
 from cardtui.odds.blackjack.shoes import sure_hands
 from cardtui.strategy.counting import count_text
 from cardtui.ui.art.print import Ink, Spans
@@ -15,8 +16,9 @@ _TITLE_WIDTH = 20
 def counted_view(state: TableState) -> BlackjackView | None:
     """The view on the felt, if this is a table at which counting can help."""
     view = state.shown.view
-    countable = isinstance(view, BlackjackView) and not view.rules.shuffles_every_round
-    return view if countable and state.ordinary and isinstance(view, BlackjackView) else None
+    if state.ordinary and isinstance(view, BlackjackView) and not view.rules.shuffles_every_round:
+        return view
+    return None
 
 
 def count_lines(state: TableState) -> tuple[Spans, ...]:
@@ -62,7 +64,9 @@ def ramp_bet(state: TableState) -> int | None:
 
 
 def ramp_steps(state: TableState) -> tuple[int, ...]:
-    """The ramp's different bets, from the lowest."""
+    """The ramp's different bets, from the lowest. A side bet follows none."""
+    if state.draft.place.spot is not Spot.MAIN:
+        return ()
     if not ((view := counted_view(state)) and (counter := state.counter) and counter.ramp):
         return ()
     return tuple(

@@ -13,7 +13,7 @@ from cardtui.ui.art.chips import DENOMINATIONS, chips_in
 OPENING_BET = 10
 _PRESETS = (1, 2, 5, 10, 20)
 _STEPS_BEFORE_LARGER, _STEP_GROWTH = 20, 5
-_RACK_SIZE = 4
+RACK_SIZE = 4
 
 
 class Place(NamedTuple):
@@ -64,11 +64,10 @@ class Draft:
 
     @property
     def rack(self) -> tuple[int, ...]:
-        """The chips to bet with, from the largest that makes up the lowest bet."""
-        lowest = min(self.rules.limits(spot)[0] for spot in self.spots)
-        first = DENOMINATIONS.index(chips_in(lowest * CHIP)[0])
-        first = min(first, len(DENOMINATIONS) - _RACK_SIZE)
-        return DENOMINATIONS[first : first + _RACK_SIZE]
+        """The chips for the chosen spot, from the largest that makes up its lowest bet."""
+        low, high = self.rules.limits(self.place.spot)
+        first = DENOMINATIONS.index(chips_in(low * CHIP)[0])
+        return tuple(value for value in DENOMINATIONS[first : first + RACK_SIZE] if value <= high)
 
     def at(self, place: Place) -> Self:
         return self if place == self.place else replace(self, place=place, added=())
@@ -80,9 +79,8 @@ class Draft:
     def set(self, chips: int) -> Self:
         """Bet this much on the chosen spot, as far as its limits and the bank allow. 0 clears it."""
         low, high = self.rules.limits(self.place.spot)
-        if chips > 0:
-            chips = max(low, min(chips, high, self._affordable()))
-        return self._with(max(chips, 0))
+        chips = min(max(chips, low), high, self._affordable()) if chips > 0 else 0
+        return self._with(chips if chips >= low else 0)
 
     def stepped(self, direction: int) -> Self:
         """One step up or down. Steps grow with the bet, so that the whole range is a few presses."""
@@ -108,6 +106,12 @@ class Draft:
             return replace(self.set(self.chips - self.added[-1]), added=self.added[:-1])
         left = self.chips - (value or min(chips_in(self.chips * CHIP), default=0))
         return self.set(left if left >= self.rules.limits(self.place.spot)[0] else 0)
+
+    def as_played(self) -> Self:
+        """Without the boxes that were left empty."""
+        return (
+            self if self.played == self.boxes else replace(self, boxes=self.played, place=Place(), added=())
+        )
 
     def with_boxes(self, count: int) -> Self:
         """A new box starts with the last one's main bet."""

@@ -31,11 +31,13 @@ class Host(ABC):
     """
 
     table: Table
-    """Its name is the subtitle, and the next round's bets are made under its rules."""
+    """The next round's bets are made under its rules."""
     snapshot: Snapshot
 
     title = ""
     """Left empty, it is the game's."""
+    sub_title = ""
+    """Left empty, it is the table's name."""
     felt = ""
     """A dark colour, as "#12346b". Themes that are light or lack such colours keep their own."""
     ordinary = False
@@ -44,6 +46,9 @@ class Host(ABC):
     """What is on the spots at first. Left out, it is the last round's bets."""
     fixed_bets: Bets | None = None
     """The only bets that can be made."""
+    has_tips = True
+    has_chart = True
+    """Without them, the key bar leaves T or C out."""
     exit_label = "Lobby"
     """What Esc is called."""
     greeting = ""

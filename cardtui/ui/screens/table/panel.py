@@ -6,7 +6,6 @@ from textwrap import wrap
 
 from textual.app import ComposeResult
 from textual.geometry import Size
-from textual.widget import Widget
 
 from cardtui.engine.money import dollars, signed
 from cardtui.engine.moves import Move
@@ -17,6 +16,7 @@ from cardtui.ui.art.picture import Pen, Picture
 from cardtui.ui.screens.table.recap import rounds_text
 from cardtui.ui.screens.table.talk import COACH_OFF, THINKING, Talk, price
 from cardtui.ui.sitting import Totals
+from cardtui.ui.widgets.ground import Ground
 from cardtui.ui.widgets.piece import Piece
 
 PANEL_FROM = Size(120, 30)
@@ -30,9 +30,7 @@ _PARTS = {"edge": "House edge", "mistakes": "Your decisions", "luck": "Luck"}
 _NAME_WIDTH, _CHANCE_WIDTH = 10, 14
 
 
-class CoachPanel(Widget):
-    BLANK = True
-
+class CoachPanel(Ground):
     def compose(self) -> ComposeResult:
         self._advice, self._sitting = Piece(id="advice"), Piece(id="sitting")
         yield self._advice

@@ -126,7 +126,7 @@ class Playing(Research):
                 self.think()
             raise
         self._advance(state.after(move, steps, cut_short=bool(skipped and not skipped.shown.over)))
-        self.think()
+        self.call_after_refresh(self.think)
         graded = state.counter and state.counter.ramp and state.settings.grading == "count"
         if isinstance(move, Wagers) and graded and isinstance(opening := steps[0].view(), BlackjackView):
             self.grade_bet(opening, move)

@@ -10,6 +10,7 @@ from cardtui.engine.snapshot import Snapshot
 from cardtui.engine.table import Table
 from cardtui.engine.wagers import Wagers
 from cardtui.storage.save import Seat, SeatTaken
+from cardtui.storage.tables import listing
 from cardtui.ui.base_app import BaseApp
 from cardtui.ui.page import Page
 from cardtui.ui.screens.table.games import GAMES
@@ -24,8 +25,13 @@ class SavedHost(Host):
     def __init__(self, app: BaseApp, table: Table) -> None:
         self._app, self.table = app, table
         self._take(app.save.sit(table))
+        title = listing(table).title
+        self.sub_title = table.name if title == table.name else f"{title} ({table.name})"
         self.greeting = self._seat.notice
-        self._net_shown = app.sitting.totals.net
+        self._save = app.save.at(table)
+        self._counts = self._save is app.save
+        """A table with perks is practice, with a bank of its own."""
+        self._net = self._net_shown = app.sitting.totals.net if self._counts else 0
 
     def play(self, move: Move | Wagers) -> Sequence[Snapshot]:
         save = self._app.save
@@ -37,18 +43,20 @@ class SavedHost(Host):
             self._take(save.sit(self.table))
             raise
         self._take(seat)
-        if (settlement := self.snapshot.settlement) and save.at(self.table) is save:
-            self._app.sitting.add(settlement)
-            self._app.parting_words = parting_recap(self._app.sitting.totals, self.snapshot.bank)
+        if settlement := self.snapshot.settlement:
+            self._net += settlement.net
+            if self._counts:
+                self._app.sitting.add(settlement)
+                self._write_recap()
         return steps
 
     def status(self, bank: Cents) -> Content:
-        name = "Practice" if self._app.save.at(self.table).practice else "Session"
+        name = "Practice" if self._save.practice else "Session"
         net = (signed(self._net_shown), money_style(self._net_shown))
         return Content.assemble((f"Bank {dollars(bank)}", "bold"), (f"   {name} ", "$dim"), net)
 
     def round_shown(self, screen: Page) -> None:
-        self._net_shown = self._app.sitting.totals.net
+        self._net_shown = self._net
         self._app.grade_rounds()
 
     def allow_tip(self) -> None:
@@ -59,6 +67,16 @@ class SavedHost(Host):
 
     def buy_in(self) -> None:
         self._take(self._app.save.buy_in(self._seat))
+        self._write_recap()
+
+    def quit(self, screen: Page) -> None:
+        self._write_recap()
+        super().quit(screen)
+
+    def _write_recap(self) -> None:
+        """It is kept ready, since the app may be left from any page."""
+        if self._counts and self._app.sitting.totals.rounds:
+            self._app.parting_words = parting_recap(self._app.sitting.totals, self.snapshot.bank)
 
     def _take(self, seat: Seat) -> None:
         self._seat, self.snapshot = seat, seat.snapshot

@@ -12,19 +12,23 @@ from cardtui.engine.moves import Move
 from cardtui.storage.settings import Settings
 from cardtui.ui.move_keys import MOVE_KEYS
 from cardtui.ui.screens.table.betting import Betting
+from cardtui.ui.screens.table.counting import ramp_bet
 from cardtui.ui.screens.table.games import others_at
 from cardtui.ui.screens.table.host import Host
+from cardtui.ui.screens.table.state import Entry
 from cardtui.ui.screens.table.talk import COACH_OFF
 from cardtui.ui.widgets.piece import Piece
 from cardtui.ui.widgets.playing_card import PlayingCard
 from cardtui.ui.widgets.table_pieces import BetSpot
 
 _PIECES_FOR_A_BOX: dict[type[Piece], int] = {PlayingCard: 6, Piece: 8}
-_PIECES_AT_ONCE = 4
+_SPOTS_FOR_A_BOX = 4
+_PIECES_AT_ONCE, _STOCKING_PAUSE_S = 4, 0.02
 
 
 class TableScreen(Betting):
     CSS_PATH = "table.tcss"
+    stocked = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "deal"),
         Binding("enter", "enter"),
@@ -58,7 +62,8 @@ class TableScreen(Betting):
         super().__init__(host)
         # These two are named by the game and by the host. The key bar shows keys in the order bound.
         keys = self._bindings.key_to_bindings
-        keys["c"] = [Binding("c", "chart", self.state.game.chart_name)]
+        keys["c"] = [Binding("c", "chart", self.state.game.chart_name, show=host.has_chart)]
+        keys["t"] = [Binding("t", "tip", "Tip", show=host.has_tips)]
         keys["escape"] = [Binding("escape", "leave", host.exit_label)]
         for key in ("v", "l", "o", "tab"):
             keys[key] = keys.pop(key)
@@ -67,15 +72,12 @@ class TableScreen(Betting):
         state = self.state
         if action == "move":
             move = Move(str(parameters[0]))
-            for_ramp = (
-                move is Move.SURRENDER and not state.view.in_round and state.counter and state.counter.ramp
-            )
+            for_ramp = move is Move.SURRENDER and not state.view.in_round and ramp_bet(state) is not None
             return move in state.now.step.MOVES and not for_ramp
         shown = {
             "count": state.ordinary and isinstance(state.view, BlackjackView),
             "workbench": state.ordinary and isinstance(state.view, BlackjackView),
             "log": state.ordinary,
-            "ramp": isinstance(state.view, BlackjackView),
             "sit_out": state.ordinary,
             "next_spot": len(state.draft.spots) > 1 or (state.ordinary and state.draft.rules.most_boxes > 1),
         }
@@ -131,7 +133,7 @@ class TableScreen(Betting):
         self.open("help", topic=self.host.table.game)
 
     def action_leave(self) -> None:
-        if self.state.entry and self.bar.bets.number.has_focus and self.state.drafting:
+        if self.state.entry is Entry.AMOUNT:
             self.change(entry=None)
         else:
             self.host.leave(self)
@@ -152,5 +154,8 @@ class TableScreen(Betting):
         rules = self.host.table.rules
         boxes = 1 + rules.most_boxes + others_at(rules)
         wanted = {kind: count * boxes for kind, count in _PIECES_FOR_A_BOX.items()}
-        if self.felt.reserve({**wanted, BetSpot: 4 * rules.most_boxes}, at_most=_PIECES_AT_ONCE):
-            self.set_timer(0.02, self._stock_felt)
+        self.stocked = not self.felt.reserve(
+            {**wanted, BetSpot: _SPOTS_FOR_A_BOX * rules.most_boxes}, _PIECES_AT_ONCE
+        )
+        if not self.stocked:
+            self.set_timer(_STOCKING_PAUSE_S, self._stock_felt)

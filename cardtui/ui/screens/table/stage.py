@@ -25,21 +25,21 @@ from cardtui.ui.screens.table.state import HostWords, TableState, at_rest
 from cardtui.ui.screens.table.talk import talk_of
 from cardtui.ui.styles.look import Look
 from cardtui.ui.widgets.felt import Felt
+from cardtui.ui.widgets.ground import Ground
 from cardtui.ui.widgets.piece import Piece
 
 _SHADE = 0.28
 
 
-class Stage(Page):
+class Stage(Page, Ground):
     AUTO_FOCUS = ""
-    BLANK = True
 
     state: var[TableState] = var(None, init=False)  # type: ignore[arg-type]
 
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.host, self.table = host, host.table
-        self.title, self.sub_title = host.title or host.table.rules.title, host.table.name
+        self.title, self.sub_title = host.title or host.table.rules.title, host.sub_title or host.table.name
         self.set_reactive(Stage.state, _opening_state(host, self.app.settings))
         self.set_reactive(Stage.state, self.caught_up(self.state))
         self.felt, self.console, self.bar = Felt(), Console(), ActionBar(self.state)

@@ -128,6 +128,7 @@ class TableState:
         state = replace(
             self,
             beats=(*beats, end),
+            draft=self.draft.as_played(),
             drafting=False,
             turned=frozenset() if deal else self.turned,
             entry=None,

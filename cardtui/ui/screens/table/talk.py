@@ -12,7 +12,8 @@ from cardtui.ui.screens.table.state import Entry, TableState
 
 THINKING = "The coach is working it out…"
 COACH_OFF = "The coach is off. O opens the options."
-_LONGEST_RESULT = 76
+_LONGEST_RESULT = 150
+_NUMBER_KEYS = 9
 
 
 class Talk(NamedTuple):
@@ -76,11 +77,7 @@ def _message(state: TableState) -> str:
         )
         return f"{bets}. Space deals; ? teaches the game."
     text = str(settlement)
-    return (
-        text
-        if len(text) <= 2 * _LONGEST_RESULT
-        else f"{settlement.headline}: {signed(settlement.net)} in all"
-    )
+    return text if len(text) <= _LONGEST_RESULT else f"{settlement.headline}: {signed(settlement.net)} in all"
 
 
 def _limits(state: TableState) -> str:
@@ -95,8 +92,7 @@ def _limits(state: TableState) -> str:
 
 def presets(state: TableState) -> tuple[int, ...]:
     """What the keys from 1 upwards bet. On the main bet they follow the player's ramp, if there is one."""
-    steps = ramp_steps(state) if state.draft.place.spot is state.draft.spots[0] else ()
-    return steps[:9] or state.draft.presets
+    return ramp_steps(state)[:_NUMBER_KEYS] or state.draft.presets
 
 
 def _aside(state: TableState) -> str:

@@ -1,9 +1,13 @@
 """Blackjack's hands: the dealer's, the other players' and the player's own."""
 
 from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
 
 from cardtui.engine.blackjack.box import Box
 from cardtui.engine.blackjack.hand import Hand, hand_name, tally
+from cardtui.engine.blackjack.play import is_natural
+from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.view import BlackjackView
 from cardtui.engine.cards import Card
 from cardtui.engine.money import Cents, dollars
@@ -101,14 +105,22 @@ def _net(results: tuple[Result, ...], box: Box, hand: int) -> Cents | None:
     return next((result.net for result in results if (result.part, result.box, result.hand) == mine), None)
 
 
-def _names(view: BlackjackView, hand: Hand) -> tuple[str, str]:
-    """In full, and as short as it goes."""
-    name = hand.name(view.rules).upper()
-    if hand.tally.bust:
-        return name, "BUST"
-    return name, {"BLACKJACK": "BJ"}.get(
-        name, name.replace("HARD ", "").replace("SOFT ", "S").replace("CHARLIE ", "")
-    )
+class _Names(NamedTuple):
+    full: str
+    brief: str
+    shortest: str
+    bust: bool
+
+
+@lru_cache(256)
+def _names(rules: BlackjackRules, hand: Hand) -> _Names:
+    name, total = hand.name(rules).upper(), hand.tally
+    if total.bust:
+        return _Names(name, "BUST", "BUST", bust=True)
+    if is_natural(rules, total):
+        return _Names(name, "BJ", "BJ", bust=False)
+    brief = f"soft {total.total}" if total.soft else str(total.total)
+    return _Names(name, brief, brief.replace("soft ", "S"), bust=False)
 
 
 def _own_captions(
@@ -116,8 +128,8 @@ def _own_captions(
 ) -> tuple[Spans, ...]:
     if len(hand.cards) < 2:
         return ((("waiting", Ink.PRINT),), ()) if hand.split and not in_play else ()
-    name, short = _names(view, hand)
-    ink = Ink.LIT if in_play else Ink.BAD if hand.tally.bust else Ink.CHALK
+    name, _, short, bust = _names(view.rules, hand)
+    ink = Ink.LIT if in_play else Ink.BAD if bust else Ink.CHALK
     if in_play:
         name, short = (f"▶ {text} ◀" if several else f" {text} " for text in (name, short))
     extra: Spans = ()
@@ -158,18 +170,19 @@ def _other_box(
     seen: Counter[Card] = Counter()
     for number, hand in enumerate(box.hands):
         net = _net(box.results, box, number) if sight.over else None
-        out = hand.tally.bust or hand.surrendered or (net is not None and net < 0)
+        names = _names(view.rules, hand) if len(hand.cards) > 1 else None
+        out = (names and names.bust) or hand.surrendered or (net is not None and net < 0)
         cards = []
         for card in hand.cards:
             seen[card] += 1
             cards.append(LaidCard((at, card, seen[card]), card, Tone.DULL if out else Tone.PLAIN))
         label = (f"Seat {seat}", Ink.PRINT)
         captions: tuple[Spans, ...] = ((label,), ())
-        if len(hand.cards) > 1:
+        if names:
             ink = Ink.BAD if out else Ink.GOOD if net else Ink.CHALK
-            short = _names(view, hand)[1]
-            total = (short, Ink.LIT if dealt and (at, number) == (view.turn, view.active) else ink)
-            spelt = (str(hand.tally) if short.startswith("S") else short, total[1])
-            captions = (*((label, (": ", Ink.PRINT), each) for each in (spelt, total)), (total,))
+            if dealt and (at, number) == (view.turn, view.active):
+                ink = Ink.LIT
+            titled = ((label, (": ", Ink.PRINT), (name, ink)) for name in (names.brief, names.shortest))
+            captions = (*titled, ((names.shortest, ink),))
         laid.append(LaidHand(("seat", other, number), tuple(cards), captions, 1, click=click))
     return laid

@@ -62,7 +62,7 @@ def lay_hands(
     markers = [place for place, box in enumerate(boxes) if tight and not (box[0].cards or box[0].places)]
     for box, column in zip(boxes, share_out(box_needs, area, area.width, markers), strict=True):
         lift = round(sag * min(1, (1.15 * off_centre(column.center[0] - area.x, area.width)) ** 2))
-        widest = max(needs[hand.key] for hand in box) + largest.width * 2
+        widest = max(needs[hand.key] for hand in box) + max(largest.width * 2, _ROOMY_SEAT)
         for hand, slot in zip(box, share_out([needs[hand.key] for hand in box], column, widest), strict=True):
             fan = chosen if hand.in_play else rest
             _lay_hand(scene, hand, fan, slot.translate((0, -lift)), dealing)

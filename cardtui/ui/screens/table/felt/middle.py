@@ -1,5 +1,7 @@
 """What both games show alike: the rim, the band with the round's result, the shuffle and the perks."""
 
+from textwrap import wrap
+
 from textual.geometry import Region
 
 from cardtui.engine.money import CHIP, signed
@@ -19,6 +21,7 @@ _OVERLAY_LAYER = 8
 _WINS = ((20, "Jackpot!"), (5, "Huge win!"), (2, "Big win!"))
 """By how many times the opening bets were won."""
 _GRAND = 5
+_WIDEST_PERK = 32
 
 
 def praise(view: View, hand: str) -> str:
@@ -100,16 +103,24 @@ def _riffle(plan: Plan, riffle: int) -> Scene:
 
 
 def lay_perks(sight: Sight[GameView], area: Region) -> Scene:
-    """The perks held, one to a row. One that pays lights up, and is never left out for want of room."""
+    """The perks held, with their words if there is room. One that pays lights up, and is never left out."""
     perks = sight.view.rules.held_perks
     paid = {perk: sum(result.net for result in sight.paid if result.perk == perk.id) for perk in perks}
     if len(perks) > area.height:
         perks = tuple(sorted(perks, key=lambda perk: not paid[perk]))[: area.height]
-    scene: Scene = {}
-    for y, perk in enumerate(perks, area.y):
-        amount = f" {signed(paid[perk])}" if paid[perk] else ""
-        text = f" {perk.name if amount else f'◆ {perk.name}'}{amount} "
-        words: Spans = ((text.ljust(area.width - 2), Ink.WON if amount else Ink.LEVEL),)
+    width = min(area.width - 2, _WIDEST_PERK)
+    texts = {perk: wrap(perk.text, width - 1) for perk in perks}
+    explained = sum(len(lines) + 1 for lines in texts.values()) <= area.height
+    scene, y = Scene(), area.y
+    for perk in perks:
+        title = f" {perk.name} {signed(paid[perk])} " if paid[perk] else f" ◆ {perk.name} "
+        lines: list[Spans] = [((title.ljust(width), Ink.WON if paid[perk] else Ink.LEVEL),)]
+        if explained:
+            lines += [((f" {line}", Ink.PRINT),) for line in texts[perk]]
+        region = Region(area.x + 1, y, width_of(lines[0]), len(lines))
         click = Clickable(f"explain('{perk.id}')", f"{perk.name}: {perk.text}")
-        scene[perk] = Placed(Print((words,)), Region(area.x + 1, y, width_of(words), 1), click=click, layer=4)
+        scene[perk.id] = Placed(
+            Print(tuple(lines), centred=False), region, click=click, layer=_OVERLAY_LAYER + 1
+        )
+        y += len(lines)
     return scene

@@ -34,6 +34,10 @@ class _Heights(NamedTuple):
     def total(self) -> int:
         return self.dealer.height + 1 + self.band + self.seats + self.own.height + 1 + self.spots + self.rim
 
+    def fits(self, rows: int, middle: int) -> bool:
+        """Three cards must fit the `middle` columns. A table with a rim keeps a row clear at the top."""
+        return self.total + (1 if self.rim else 0) <= rows and 3 * self.dealer.width + 2 <= middle
+
 
 _ALONE = (
     _Heights(HUGE, 6, HUGE, 8, 3),
@@ -52,6 +56,7 @@ _CROWDED = (
     _Heights(LARGE, 4, HUGE, 7, 2, MEDIUM, 4),
     _Heights(LARGE, 3, LARGE, 6, 2, SMALL, 3),
     _Heights(MEDIUM, 1, LARGE, 5, 1, MINI, 2),
+    _Heights(MEDIUM, 1, LARGE, 5, 1, MINI, 1),
     _Heights(MEDIUM, 1, MEDIUM, 5, 1, MINI, 1),
     _Heights(SMALL, 1, MEDIUM, 3, 0, MINI),
     _Heights(SMALL, 1, SMALL, 3, 0, TILE),
@@ -90,14 +95,7 @@ def plan_for(size: Size, *, crowded: bool = False, spots_width: int = 0) -> Plan
     """`spots_width` is what the betting spots need. The rim gives up its curve for them if it must."""
     choices, width = _CROWDED if crowded else _ALONE, size.width
     side = max(SIDE_WIDTH, width // 5)
-    heights = next(
-        (
-            each
-            for each in choices
-            if each.total <= size.height and 3 * each.dealer.width + 2 <= width - 2 * side
-        ),
-        choices[-1],
-    )
+    heights = next((each for each in choices if each.fits(size.height, width - 2 * side)), choices[-1])
     # Spare rows go round the gaps: above the dealer, the spots, the player's cards and the band.
     spare = max(0, size.height - heights.total)
     top, over_spots, over_own, over_band = ((spare + turn) // 4 for turn in (3, 2, 1, 0))

@@ -17,7 +17,7 @@ from cardtui.ui.art.shoe import ShoeArt
 from cardtui.ui.screens.table.draft import Place
 from cardtui.ui.screens.table.felt.hands import Dealing, LaidCard, LaidHand, lay_hands
 from cardtui.ui.screens.table.felt.middle import DEAL, lay_middle, lay_perks, praise
-from cardtui.ui.screens.table.felt.plan import SIDE_WIDTH, Plan, plan_for
+from cardtui.ui.screens.table.felt.plan import Plan, plan_for
 from cardtui.ui.screens.table.felt.sight import Sight
 from cardtui.ui.screens.table.felt.spots import LaidSpot, bet_spot, lay_spots, results_on
 from cardtui.ui.widgets.board import Placed, Scene
@@ -145,9 +145,7 @@ def _lay_left(sight: Poker, plan: Plan) -> Scene:
         made = ante_bonus_line(rules, hand, folded=folded) if hand else None
         scene[ANTE_BONUS] = _pay_table(plan.left, y, ANTE_BONUS, table, made, view.bets.main)
         y += len(table) + 2
-    return scene | lay_perks(
-        sight, Region((plan.left.width - SIDE_WIDTH) // 2, y, SIDE_WIDTH, max(plan.spots.y - y, 0))
-    )
+    return scene | lay_perks(sight, Region(0, y, plan.left.width, max(plan.spots.y - y, 0)))
 
 
 def _lay_right(sight: Poker, plan: Plan) -> Scene:
