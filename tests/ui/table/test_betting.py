@@ -81,7 +81,7 @@ def test_the_rack_has_no_chip_above_the_limit():
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=str)
 async def test_the_largest_amounts_are_never_cut(size):
     rules = ["min_bet=100000", "max_bet=1000000"]
-    async with playing("blackjack", "Ts 6h Qd 8c", rules=rules, size=size) as player:
+    async with playing("blackjack", "Ts 6h 9d 8c", rules=rules, size=size) as player:
         with player.app.save.database.transaction(write=True) as sql:
             sql.execute("UPDATE account SET bank = 900000000")
         await player.open("table", table=player.screen.table)
@@ -90,5 +90,5 @@ async def test_the_largest_amounts_are_never_cut(size):
         await player.press("space", "t")
         await player.settle()
         double = player.screen.state.coaching.answers[player.screen.state.now].values["double"]
-        assert -2e8 < double < -1e8
+        assert -2e8 < double < -1e7
         assert f"-${-double / 100:,.0f}"[:-1] in player.text

@@ -60,7 +60,7 @@ async def test_every_fourth_round_asks_for_the_count():
         await player.settle()
         await player.press(*["space", "s"] * 4)
         assert "What is the running count" in player.text
-        await player.press("minus", "4", "enter")
+        await player.press("-", "4", "enter")
         assert "Right: the running count is -4." in player.text
         await player.press(*["space", "s"] * 4)
         await player.click("↑ +")

@@ -39,7 +39,7 @@ async def test_a_plain_round_is_two_keys_and_the_result_takes_the_next_bet():
 
 
 async def test_blackjack_by_mouse_alone():
-    async with playing("blackjack", "5s 9h 6d 8c 2h 3d 4d") as player:
+    async with playing("blackjack", "5s 9h 6d 8c 2h 3d 4d", coach="off") as player:
         await player.click("21+3")
         await player.click("SHOE")
         assert "Bank $989" in player.text

@@ -16,6 +16,7 @@ from cardtui.ui.widgets.piece import Clickable
 from cardtui.ui.widgets.playing_card import PlayingCard
 
 CARDS_LAYER = 2
+_RANK_ONLY = Size(2, 1)
 _ROOMY_SEAT = 13
 """With less than this for each box, one without cards gives up its share."""
 
@@ -79,7 +80,8 @@ def _choices(largest: Size, rows: int) -> Iterator[tuple[Fan, Fan]]:
         yield tightest, fans(MINI, MINI)[-1]
     yield tightest, slips(rows)
     yield slips(rows), slips(rows)
-    yield slips(rows)._replace(step=TILE.width), slips(rows)._replace(step=TILE.width)
+    narrowest = Fan(_RANK_ONLY, _RANK_ONLY.width + 1, rows)
+    yield narrowest, narrowest
 
 
 def _need(hand: LaidHand, fan: Fan, hands: int) -> int:
