@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 from functools import cache, reduce
 
@@ -164,3 +165,12 @@ async def test_a_choice_is_refused_once_another_copy_has_played_the_run(keys):
         await player.press(*keys)
         assert "Another cardtui" in player.words
         assert saved(player) == theirs
+
+
+async def test_the_chart_marks_as_many_cells_as_the_doors_promise():
+    async with showing("tour") as player:
+        await resume(player, played_until(lambda run: run.phase is Phase.DOOR, Run.new(5)))
+        promised = re.search(r"(\d+) plays change", player.text)[1]
+        await player.press("c")
+        await player.settle()
+        assert f"{promised} cells have changed" in player.text

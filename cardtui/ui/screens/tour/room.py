@@ -87,7 +87,7 @@ class RoomHost(Host):
     def open_chart(self, screen: Page) -> None:
         if not self._journey.run.terms.chart_in_rooms:
             raise IllegalMove("At this level the chart stays outside the room.")
-        show_best_play(screen, self.table.rules, HOUSE_RULES[self.table.game])
+        show_best_play(screen, self._door.play_rules(self._journey.run.visit.held), HOUSE_RULES[self.table.game])
 
 
 class RoomScreen(TableScreen):
