@@ -38,7 +38,7 @@ def to_image(lines: Sequence[Strip]) -> Image.Image:
     for run in runs(lines):
         fill(run.x, run.y, run.width, 1, run.ground)
         if run.underline:
-            fill(run.x, run.y + 0.9, run.width, 0.05, run.ink)
+            fill(run.x, run.y + 0.9, run.width, 0.1, run.ink)
         for x, glyph in run.glyphs:
             for left, top, width, height in BLOCKS.get(glyph, ()):
                 fill(x + left / 8, run.y + top / 8, width / 8, height / 8, run.ink)

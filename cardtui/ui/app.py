@@ -122,9 +122,10 @@ class CardApp(BaseApp):
             await super().on_event(event)
 
     def _handle_exception(self, error: Exception) -> None:
-        # Textual has no public hook for a worker's failure that can tell the user's errors from bugs.
-        if isinstance(error, WorkerFailed) and isinstance(error.error, CardtuiError):
-            self.show_error(error.error)
+        # Textual has no public hook for what a worker or a callback raises.
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if isinstance(cause, CardtuiError):
+            self.show_error(cause)
         else:
             super()._handle_exception(error)
 

@@ -93,9 +93,9 @@ class Page(Screen[None]):
     def action_help(self) -> None:
         self.open("help", topic=self.HELP_TOPIC)
 
-    async def _on_message(self, message: Message) -> None:
+    async def _dispatch_message(self, message: Message) -> None:
         try:
-            await super()._on_message(message)
+            await super()._dispatch_message(message)
         except CardtuiError as error:
             self.app.show_error(error)
 

@@ -22,6 +22,7 @@ class Trial(Page):
         Binding("h", "hit", "Hit"),
         Binding("a", "fail"),
         Binding("w", "fail_later"),
+        Binding("c", "fail_next"),
         Binding("n", "name"),
     ]
     bets = hits = 0
@@ -51,6 +52,9 @@ class Trial(Page):
     def action_fail(self):
         raise BadInput(MARKUP)
 
+    def action_fail_next(self):
+        self.call_next(self.action_fail)
+
     @work
     async def action_fail_later(self):
         raise BadInput(MARKUP)
@@ -69,7 +73,7 @@ async def test_keys_typed_ahead_follow_the_focus():
         assert (player.screen.hits, player.screen.query_one(Input).value) == (1, "hb q")
 
 
-@pytest.mark.parametrize("cause", ["a", "w", "Break"], ids=["action", "worker", "handler"])
+@pytest.mark.parametrize("cause", ["a", "w", "c", "Break"], ids=["action", "worker", "callback", "handler"])
 async def test_an_error_is_shown_word_for_word_until_the_next_key(cause):
     async with showing() as player:
         await player.app.push_screen(Trial())
@@ -77,8 +81,9 @@ async def test_an_error_is_shown_word_for_word_until_the_next_key(cause):
         await (player.press(cause) if len(cause) == 1 else player.click(cause))
         await player.settle()
         assert MARKUP in player.text
-        await player.press("z")
+        await player.press("h")
         assert MARKUP not in player.text
+        assert player.screen.hits == 1
 
 
 async def test_a_held_key_or_a_double_click_bets_once_but_hits_each_time():
