@@ -12,20 +12,22 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
 
 from cardtui import odds
+from cardtui.engine.blackjack.perks import PERKS
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.snapshot import BlackjackSnapshot
-from cardtui.engine.blackjack.tally import VALUES, Counts, count_values, full_shoe
+from cardtui.engine.blackjack.tally import VALUES, Counts, count_values
 from cardtui.engine.cards import DECK
 from cardtui.engine.games import sit_down
 from cardtui.engine.moves import Bets
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.shoe import key_from_seed
+from cardtui.odds.blackjack.shoes import without
 from cardtui.odds.poker.matchups import matchups
 
 COMMANDS = (
@@ -61,7 +63,15 @@ def run(command: list[str], text: str = "", **env: str) -> tuple[float, float, f
 def peer_ms(peer: Path, rules: BlackjackRules, shoe: Counts) -> float:
     # Its questions in order: doubling (four), resplitting (two), the CDZ- method, surrender.
     flags = (rules.h17, True, True, False, rules.das, True, rules.resplit_aces, True, rules.late_surrender)
-    answers = (0, *shoe, *("ny"[flag] for flag in flags), float(rules.blackjack_pays), os.devnull, 0, 0)
+    answers = (
+        0,
+        *shoe,
+        *("y" if flag else "n" for flag in flags),
+        float(rules.blackjack_pays),
+        os.devnull,
+        0,
+        0,
+    )
     return 1000 * run([str(peer)], " ".join(map(str, answers)) + "\n")[1] / 2
 
 
@@ -70,15 +80,48 @@ def report(what: str, ours: float, theirs: list[float] | None = None) -> None:
     print(f"{what:<54}{ours:8.3f} ms{against}")
 
 
-def tables(rng: random.Random, peer: Path | None) -> None:
-    ours, theirs = [], []
-    for number in rng.sample(range(32), 15):
+def six_deck_tables(rng: random.Random, how_many: int) -> Iterator[BlackjackRules]:
+    """All different, so that no answer comes from a cache."""
+    for number in rng.sample(range(32), how_many):
         h17, das, aces, surrender, short_pay = (bool(number >> bit & 1) for bit in range(5))
         keys = {"h17": h17, "das": das, "resplit_aces": aces, "late_surrender": surrender}
-        rules = BlackjackRules().changed(keys | {"blackjack_pays": "6:5" if short_pay else "3:2"})
+        yield BlackjackRules().changed(keys | {"blackjack_pays": "6:5" if short_pay else "3:2"})
+
+
+def warm_up() -> None:
+    """Loads the compiled code, and lists the dealer's hands for both ways of playing a soft 17."""
+    for h17 in (False, True):
+        rules = BlackjackRules(decks=2, h17=h17, resplit_aces=True)
+        odds.house_edge(rules)
+        odds.optimal_edge(rules)
+
+
+def tables(rng: random.Random, peer: Path | None) -> None:
+    all_rules = list(six_deck_tables(rng, 20))
+    ours, theirs = [], []
+    for rules in all_rules[:15]:
         ours.append(cpu_ms(partial(odds.house_edge, rules)))
-        theirs += [peer_ms(peer, rules, full_shoe(6))] if peer else []
+        theirs += [peer_ms(peer, rules, rules.full_shoe)] if peer else []
     report("Chart and both edges, new rules, 6 decks, 4 hands", median(ours), theirs)
+
+    ours, theirs = [], []
+    for rules in all_rules[15:]:
+        ours.append(cpu_ms(partial(odds.effects_of_removal, rules)))
+        if peer:  # it is charged for the ten depleted shoes alone; cardtui also solves the full one
+            theirs.append(sum(peer_ms(peer, rules, without(rules.full_shoe, [value])) for value in VALUES))
+    report("Ten effects of removal, new rules", median(ours), theirs)
+
+
+def perks(rng: random.Random) -> None:
+    mixes = [BlackjackRules().changed({"perks": ",".join(rng.sample(list(PERKS), 4))}) for _ in range(18)]
+    report(
+        "Best-play edge with four new perks",
+        median(cpu_ms(partial(odds.optimal_edge, each)) for each in mixes[:9]),
+    )
+    report(
+        "Chart with all its notes, four new perks",
+        median(cpu_ms(partial(odds.annotated_chart, each)) for each in mixes[9:]),
+    )
 
 
 def decisions(rng: random.Random) -> None:
@@ -111,11 +154,11 @@ def splits(rng: random.Random, peer: Path | None) -> None:
 
 
 def poker(rng: random.Random) -> None:
-    def from_nothing() -> None:
+    def from_nothing(top_bonus: int) -> None:
         matchups.cache_clear()
-        odds.house_edge(PokerRules(ante_bonus=(rng.randint(4, 9), 3, 1)))
+        odds.house_edge(PokerRules(ante_bonus=(top_bonus, 3, 1)))
 
-    report("Poker edge, nothing cached", median(cpu_ms(from_nothing) for _ in range(7)))
+    report("Poker edge, nothing cached", median(cpu_ms(partial(from_nothing, top)) for top in range(4, 11)))
     hands = [tuple(rng.sample(DECK, 3)) for _ in range(500)]
     report("Poker hand", median(cpu_ms(partial(odds.hand_odds, PokerRules(), hand)) for hand in hands))
 
@@ -123,8 +166,8 @@ def poker(rng: random.Random) -> None:
 def commands() -> None:
     for text in COMMANDS:
         command = [sys.executable, "-m", "cardtui", *text.split()]
-        with tempfile.TemporaryDirectory() as cache:
-            first, *warm = (run(command, NUMBA_CACHE_DIR=cache) for _ in range(6))
+        with tempfile.TemporaryDirectory() as folder:
+            first, *warm = (run(command, NUMBA_CACHE_DIR=folder, CARDTUI_HOME=folder) for _ in range(4))
         seconds, _, memory = map(median, zip(*warm, strict=True))
         print(f"{text:<40}first {first[0]:.2f} s, {first[2]:.0f} MB; warm {seconds:.2f} s, {memory:.0f} MB")
 
@@ -136,8 +179,9 @@ def main() -> None:
     options = parser.parse_args()
     rng = random.Random(options.seed)
     commands()  # while this process is small: a child's peak memory starts from its parent's
-    odds.house_edge(BlackjackRules(decks=2))
+    warm_up()
     tables(rng, options.peer)
+    perks(rng)
     decisions(rng)
     splits(rng, options.peer)
     poker(rng)
