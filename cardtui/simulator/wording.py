@@ -104,7 +104,7 @@ def _edge_notes(plan: Plan, result: LongRunResult) -> list[str]:
     loss = "loss on all bets" if len(result.bets) > 1 else "loss"
     found = [f"The edge is the {loss} per {lead}."]
     if plan.boxes > 1:
-        found = [f"A round's edge is the {loss} over all {plan.boxes} boxes, per one box's {lead}."]
+        found = [f"A round's edge is the {loss} over the {plan.boxes} boxes, per one box's {lead}."]
     if result.exact is not None and plan.has_cut_card:
         found.append("A cut card shifts the edge slightly from that of a fresh shoe.")
     return found

@@ -50,7 +50,7 @@ SPLITTING = 512
 DRAWING = SPLITTING + VALUES
 STATES = 3500
 DECISIONS = 60_000
-"""A counter's decision gives a state for each level. With a power of two, the levels would share cache lines."""
+"""A counter's decision gives a state for each level. Rows of a power of two would compete in the cache."""
 DEALERS = 64
 """The dealer's hands. One that takes a card has its need times this added."""
 VOID = DEALERS - 1

@@ -41,7 +41,11 @@ def _extent(run: Run, room: int) -> str:
     played = wording.extent(run.job, run.result)
     if run.active:
         return played
-    if run.stopped:
-        return f"Stopped at {played} · seed {run.job.seed}"
-    whole = f"{played} · seed {run.job.seed} · {wording.speed(run.result)}"
-    return whole if len(whole) <= room else f"{played} · seed {run.job.seed}"
+    parts = [
+        f"Stopped at {played}" if run.stopped else played,
+        f"seed {run.job.seed}",
+        wording.speed(run.result),
+    ]
+    while len(" · ".join(parts)) > room and len(parts) > 1:
+        parts.pop()
+    return " · ".join(parts)

@@ -57,7 +57,7 @@ class SimulatorScreen(Page):
         Binding("space", "run", priority=True),
         Binding("r", "run"),
         Binding("escape", "cancel", "Cancel"),
-        Binding("escape", "app.back", "Back"),
+        Binding("escape", "leave", "Back"),
         Binding("left", "step(-1)", priority=True),
         Binding("right", "step(1)", "Step", key_display="←→", priority=True),
         Binding("enter", "choose", "Choose or type"),
@@ -106,13 +106,20 @@ class SimulatorScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "cancel":
             return self._dealing
+        if action == "leave":
+            return not self._dealing
         if action in ("step", "choose"):
             return self._form_shown
         if action == "turn":
             return len(self._tabs) > 1
         return action != "show" or parameters[0] in (_SETUP, *self._tabs)
 
+    async def action_leave(self) -> None:
+        await self.run_action("app.back")
+
     async def action_run(self) -> None:
+        if self.app.held_key:  # or it would start and cancel over and over
+            return
         if self._dealing:
             self.action_cancel()
             return
