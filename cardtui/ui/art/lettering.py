@@ -91,6 +91,8 @@ class Font:
 
 SHORT = Font(_SHORT, 1)
 """Three rows high, and four columns to a letter."""
+WIDE = Font(_SHORT, 2)
+"""Three rows high, and seven columns to a letter."""
 TALL = Font(_TALL, 2, bold=True)
 """Four rows high, and six and a half columns to a letter."""
 NARROW = Font(_TALL, 1, bold=True)

@@ -42,10 +42,10 @@ class Felt(Board):
             self._started = monotonic() - _FRAME_S  # so that the very first frame has moved
         self._scene = scene
         if beat is not None and not self._ticker:
-            self._ticker = self.set_interval(_FRAME_S, self._draw)
-        self._draw()
+            self._ticker = self.set_interval(_FRAME_S, self.draw)
+        self.draw()
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         moving = self._beat is not None
         self.progress = min(1.0, (monotonic() - self._started) / self._seconds) if moving else 1.0
         self.place(between(self._before, self._scene, self.progress) if self.progress < 1 else self._scene)

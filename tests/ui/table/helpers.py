@@ -39,6 +39,6 @@ async def watch(player, clock, step=0.1):
     while player.screen.state.moving:
         clock.now += step
         with player.app._context():
-            player.screen.felt._draw()
+            player.screen.felt.draw()
         await player.pause()
         yield

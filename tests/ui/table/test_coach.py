@@ -63,7 +63,7 @@ async def test_every_fourth_round_asks_for_the_count():
         await player.press("-", "4", "enter")
         assert "Right: the running count is -4." in player.text
         await player.press(*["space", "s"] * 4)
-        await player.click("↑ +")
+        await player.click("More")
         await player.click("Answer")
         assert "Not +1: the running count is -12." in player.text
 

@@ -5,7 +5,7 @@ import pytest
 from cardtui.engine.moves import Move
 from cardtui.ui.art.chips import Pile
 from cardtui.ui.art.felt import Cheer
-from cardtui.ui.art.lettering import SHORT, TALL
+from cardtui.ui.art.lettering import SHORT, WIDE
 from tests.ui.support import playing
 from tests.ui.table.helpers import cards_shown, moves, pieces, rounds, watch
 
@@ -35,7 +35,7 @@ async def test_cards_come_one_by_one_then_each_bet_is_settled_and_the_bank_count
     [
         ("Ah 9s 4d Kc 7d 3s", []),
         ("4h 5s 6d Kc 7d 3s", [("Big win!", SHORT)]),
-        ("4h 5h 6h Kc 7d 3s", [("+$270", TALL)]),
+        ("4h 5h 6h Kc 7d 3s", [("Win!", WIDE)]),
     ],
 )
 async def test_the_lettering_is_in_proportion_to_the_win(cards, expected):

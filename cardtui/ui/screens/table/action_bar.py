@@ -5,6 +5,7 @@ from itertools import zip_longest
 from textual.app import ComposeResult
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Size
 from textual.layout import DockArrangeResult, WidgetPlacement
+from textual.lazy import Lazy
 from textual.widget import Widget
 
 from cardtui.engine.money import BUY_IN, CHIP, dollars
@@ -74,9 +75,12 @@ class BetButtons(Ground):
         self._rules, self._ordinary = state.draft.rules, state.ordinary
         self._rack = [Chip() for _ in range(RACK_SIZE)]
         self._ramp = ActionButton("Ramp", "screen.ramp", key="r")
-        self._tools, self._entry = Ground(id="tools"), Ground(id="entry")
+        self._tools = Ground(id="tools")
         self.number = NumberInput()
         self._answer = ActionButton("OK", "screen.enter", key="enter", classes="large")
+        less = ActionButton("Less", "screen.step(-1)", key="down", classes="large")
+        more = ActionButton("More", "screen.step(1)", key="up", classes="large")
+        self._entry = Ground(less, self.number, more, self._answer, id="entry")
         self._deal = ActionButton(
             "Deal", "screen.deal", key="space", once=True, variant="primary", classes="large"
         )
@@ -103,11 +107,7 @@ class BetButtons(Ground):
                 if self._ordinary and others_at(self._rules):
                     yield ActionButton("Watch", "screen.sit_out", key="w", once=True)
                 yield self._ramp
-        with self._entry:
-            yield ActionButton("-", "screen.step(-1)", key="down", classes="large")
-            yield self.number
-            yield ActionButton("+", "screen.step(1)", key="up", classes="large")
-            yield self._answer
+        yield Lazy(self._entry)
         yield from (self._deal, self._buy_in)
 
     def show(self, state: TableState) -> None:
@@ -132,14 +132,15 @@ class ActionBar(Ground):
     def __init__(self, state: TableState) -> None:
         super().__init__()
         self._moves, self.bets = MoveButtons(state.now.step.MOVES), BetButtons(state)
+        self._first = self.bets if state.between_rounds else self._moves
         self._row: Widget | None = None
 
     def compose(self) -> ComposeResult:
-        yield from (self._moves, self.bets)
+        yield from (row if row is self._first else Lazy(row) for row in (self._moves, self.bets))
 
     def arrange(self, size: Size, optimal: bool = False) -> DockArrangeResult:
         """One row fills the bar. Switching rows by `display` would lay the whole screen out again."""
-        rows = [self._row] if self._row else []
+        rows = [self._row] if self._row and self._row.parent else []
         placements = [WidgetPlacement(size.region, NULL_OFFSET, NULL_SPACING, row) for row in rows]
         return DockArrangeResult(placements, set(rows), NULL_SPACING)
 
@@ -155,4 +156,4 @@ class ActionBar(Ground):
             row = self._moves  # as they were, until the cards are shown
         if row is not self._row:
             self._row = row
-            self._moves.refresh(repaint=False, layout=True)
+            self._first.refresh(repaint=False, layout=True)

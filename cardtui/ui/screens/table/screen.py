@@ -78,10 +78,15 @@ class TableScreen(Betting):
             "count": state.ordinary and isinstance(state.view, BlackjackView),
             "workbench": state.ordinary and isinstance(state.view, BlackjackView),
             "log": state.ordinary,
+            "next_spot": self._several_spots,
             "sit_out": state.ordinary,
-            "next_spot": len(state.draft.spots) > 1 or (state.ordinary and state.draft.rules.most_boxes > 1),
         }
         return shown.get(action, True)
+
+    @property
+    def _several_spots(self) -> bool:
+        draft = self.state.draft
+        return len(draft.spots) > 1 or (self.state.ordinary and draft.rules.most_boxes > 1)
 
     def on_mount(self) -> None:
         self.watch(self.app, "settings", self._use_settings, init=False)

@@ -8,7 +8,7 @@ from cardtui.engine.money import CHIP, signed
 from cardtui.engine.snapshot import View
 from cardtui.ui.art.cards import CardArt
 from cardtui.ui.art.felt import Band, Cheer, Rim
-from cardtui.ui.art.lettering import SHORT, TALL
+from cardtui.ui.art.lettering import SHORT, TALL, WIDE
 from cardtui.ui.art.print import Ink, Print, Spans, width_of
 from cardtui.ui.screens.table.felt.plan import Plan
 from cardtui.ui.screens.table.felt.sight import GameView, Sight
@@ -75,15 +75,18 @@ def _lettering(sight: Sight[GameView], plan: Plan, band: Region, words: str) -> 
     assert sight.view.settlement
     amount = signed(sight.view.settlement.net)
     rare = words not in (each for _, each in _WINS)
-    fonts = (TALL, SHORT) if rare or _times_won(sight.view) >= _GRAND else (SHORT,)
+    fonts = (TALL, WIDE, SHORT) if rare or _times_won(sight.view) >= _GRAND else (SHORT,)
     gap = Region(band.x, plan.dealer.bottom, band.width, (plan.seats or plan.own).y - plan.dealer.bottom)
     across = Region(0, gap.y, plan.size.width, max(gap.height, SHORT.rows))
     choices = [(Cheer(words, amount, font, sight.twinkle), gap) for font in fonts]
     if sight.twinkle:
         choices += [(Cheer(words, amount, font, sight.twinkle), across) for font in fonts]
-    choices += [(Cheer(amount if font is TALL else amount.replace("$", ""), "", font), gap) for font in fonts]
+    choices += [
+        (Cheer(amount, "", TALL) if font is TALL else Cheer("Win!", amount, font), gap) for font in fonts
+    ]
     for art, room in choices:
-        if art.width <= room.width and art.font.rows <= room.height:
+        rows = art.font.rows + (1 if art.font is TALL else 0)  # it fills its rows, and would touch the cards
+        if art.width <= room.width and rows <= room.height:
             caption = 1 if room.height > art.font.rows + 1 else 0  # the dealer's stays in sight if it can
             return Placed(art, room.shrink((caption, 0, 0, 0)), layer=_OVERLAY_LAYER)
     return None
