@@ -21,8 +21,11 @@ from cardtui.cli.counting_options import (
 from cardtui.cli.options import json_option, seed_option, table_options
 from cardtui.cli.output import grid, note, print_json, show
 from cardtui.engine.errors import BadInput
+from cardtui.odds.counting import indices_for
 from cardtui.simulator.plan import parse_number
+from cardtui.simulator.request import read_indices
 from cardtui.storage.settings import load_settings
+from cardtui.strategy.counting import Indices
 from cardtui.workbench import Game, Spread, report
 from cardtui.workbench.form import read_stakes
 from cardtui.workbench.index_words import indices_text
@@ -75,10 +78,7 @@ def spread(
     game = Game(rules, counted, boxes=boxes, seat=settings.seat).for_stakes(stakes)
     length = None if rounds is None else parse_number(rounds, "Rounds")
     with compile_notice("the simulator"):
-        if indices is None:
-            played = workbench.own_indices(rules, counted, settings.index_plays)
-        else:
-            played = workbench.read_indices(rules, counted, indices)
+        played = _indices(game, indices, settings.index_plays)
         game = replace(game, indices=played)
         tables = workbench.surveying(game, length, seed, jobs)
         by_count, finished = follow(tables, lambda so_far: _so_far(workbench.spread(game, so_far, stakes)))
@@ -100,6 +100,15 @@ def spread(
     if take:
         workbench.keep_ramp(rules, counted, result.ramp)
         note(f"The bet keys at {name} now follow this ramp whenever you count by {counted.title}.")
+
+
+def _indices(game: Game, typed: str | None, index_plays: int) -> Indices:
+    if typed is None:
+        return workbench.own_indices(game.rules, game.system, index_plays)
+    asked = read_indices(typed, workbench.import_indices)
+    if isinstance(asked, Indices):
+        return asked
+    return indices_for(game.rules, game.system, asked.how_many if isinstance(asked.how_many, int) else None)
 
 
 def _so_far(result: Spread) -> str:

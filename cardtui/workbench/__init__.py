@@ -15,7 +15,6 @@ from cardtui.workbench.own import (
     own_indices,
     own_ramp,
     own_system,
-    read_indices,
 )
 from cardtui.workbench.spreads import Spread, spread
 from cardtui.workbench.stakes import Stakes
@@ -39,7 +38,6 @@ __all__ = [
     "own_indices",
     "own_ramp",
     "own_system",
-    "read_indices",
     "spread",
     "survey",
     "surveying",

@@ -1,11 +1,9 @@
 """The player's own counter at a table: their system, the indices that they use, and their ramp."""
 
-import re
 from pathlib import Path
 
 from cardtui.engine.blackjack.rules import BlackjackRules
-from cardtui.engine.errors import BadInput, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.errors import BadInput
 from cardtui.odds.counting import indices_for
 from cardtui.storage.files import read_text, write_text
 from cardtui.storage.settings import Settings, load_settings
@@ -32,18 +30,6 @@ def own_indices(rules: BlackjackRules, system: System, how_many: int) -> Indices
     """The whole of the list that the player has edited for these rules, or else the best so many."""
     path = indices_file(rules, system)
     return import_indices(path) if path.exists() else indices_for(rules, system, how_many)
-
-
-def read_indices(rules: BlackjackRules, system: System, text: str) -> Indices:
-    """From a number of them, "all", "none" or the name of a CSV file."""
-    word = fold(text).strip()
-    if word in ("all", "none"):
-        return indices_for(rules, system, None if word == "all" else 0)
-    if re.fullmatch("[0-9]{1,9}", word):
-        return indices_for(rules, system, int(word))
-    if re.fullmatch(r"[-+0-9.]*", word):
-        raise BadInput(f"{quoted(text)} is not a number of indices. Give 0 or more, all, or a CSV file.")
-    return import_indices(Path(text))
 
 
 def import_indices(path: Path) -> Indices:

@@ -1,20 +1,28 @@
 """The call by which another process drives a survey in this one."""
 
 from collections.abc import Generator
+from typing import NamedTuple
 
 from cardtui.workbench.count_table import CountTable
 from cardtui.workbench.game import Game
 from cardtui.workbench.surveys import surveying
 
-_running: dict[Game, Generator[CountTable, None, None]] = {}
+
+class Progress(NamedTuple):
+    table: CountTable
+    finished: bool
 
 
-def sharper(game: Game) -> CountTable | None:
-    """The game's next table, or None after its last. Asking about another game ends this one's survey."""
-    survey = _running.pop(game, None) or surveying(game)
-    while _running:
-        _running.popitem()[1].close()
-    table = next(survey, None)
-    if table:
-        _running[game] = survey
-    return table
+_running: dict[Game, tuple[Generator[CountTable, None, None], CountTable]] = {}
+
+
+def sharper(game: Game) -> Progress:
+    """The game's next table, or its last again. Asking about another game ends this one's survey."""
+    survey, latest = _running.pop(game, None) or (surveying(game), CountTable())
+    for other, _ in _running.values():
+        other.close()
+    _running.clear()
+    if table := next(survey, None):
+        _running[game] = (survey, table)
+        return Progress(table, finished=False)
+    return Progress(latest, finished=True)

@@ -6,7 +6,7 @@ from cardtui.simulator import LongRun, Plan, Sessions, simulate
 from cardtui.storage.tables import load_table
 from cardtui.strategy.counting import HILO, Counter, Indices, parse_ramp, published_indices
 from cardtui.strategy.players import BlackjackPlayer
-from cardtui.workbench import Game, Stakes, spread, survey, surveying
+from cardtui.workbench import Game, Stakes, remote, spread, survey, surveying
 
 STRIP = load_table("blackjack", "strip").rules
 GAME = Game(STRIP)
@@ -66,3 +66,9 @@ def test_a_trips_risk_agrees_with_simulated_sessions():
     player = BlackjackPlayer("Counter", counter=Counter(HILO, published_indices(STRIP), ramp))
     played = simulate(Sessions(Plan(STRIP, 10, player), 2_500, rounds=3_000, sessions=8_000, seed=2))
     assert ours.trip_risk == pytest.approx(played.progressions[0].broke.value, abs=0.025)
+
+
+def test_a_caller_that_missed_the_last_table_is_given_it_again(monkeypatch):
+    monkeypatch.setattr("cardtui.workbench.surveys.MOST_ROUNDS", 10_000)
+    missed = remote.sharper(GAME)
+    assert remote.sharper(GAME) == (missed.table, True)

@@ -24,6 +24,7 @@ from cardtui.workbench.own import ramp_file
 
 _DOCUMENT = "workbench stakes"
 _REDRAW_EVERY_S = 0.4
+_STARTING = "Simulating. The very first run compiles for some seconds."
 
 
 class BetsPage(BenchPage):
@@ -114,14 +115,14 @@ class BetsPage(BenchPage):
         self.status = "Shuffling"
         run, how_many = self.app.background.run, self.app.settings.index_plays
         indices = await run(workbench.own_indices, game.rules, self.system, how_many)
-        described, drawn = f"{self.system.title}, {indices_text(indices)}", 0.0
-        while table := await run(remote.sharper, replace(game, indices=indices)):
-            self._table = table
-            self.status = f"Simulating: {report.rounds_text(table.rounds)}"
+        finished, drawn = False, 0.0
+        while not finished:
+            self._table, finished = await run(remote.sharper, replace(game, indices=indices))
+            self.status = f"Simulating: {report.rounds_text(self._table.rounds)}"
             if monotonic() > drawn + _REDRAW_EVERY_S:
                 self._show()
                 drawn = monotonic()
-        self.status = described
+        self.status = f"{self.system.title}, {indices_text(indices)}"
         self._show()
 
     def _show(self) -> None:
@@ -135,7 +136,7 @@ class BetsPage(BenchPage):
         self._show_remark()
 
     def _show_remark(self) -> None:
-        notes = " ".join(report.notes(self._spread)) if self._spread else ""
+        notes = " ".join(report.notes(self._spread)) if self._spread else _STARTING
         if self._fault:
             lines = [Content.styled(self._fault, "bold $bad")]
         else:

@@ -1,6 +1,5 @@
 """The workbench's questions."""
 
-import os
 from pathlib import Path
 from typing import ClassVar
 
@@ -8,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input, Static
 
+from cardtui.simulator.request import read_path
 from cardtui.ui.page import Dialog
 from cardtui.ui.widgets.button import ActionButton, ButtonRow
 from cardtui.ui.widgets.controls import LONGEST_ENTRY
@@ -48,4 +48,4 @@ class BenchFileDialog(Dialog[Path]):
 
     def action_accept(self) -> None:
         if name := self.query_one(Input).value.strip().strip("\"'"):
-            self.dismiss(Path(os.path.expanduser(name)))  # noqa: PTH111 (it never raises)
+            self.dismiss(read_path(name))

@@ -144,7 +144,9 @@ class SystemsPage(BenchPage):
         """The highlighted system first."""
         try:
             for system in dict.fromkeys((self._highlighted, *self._systems)):
-                while table := await self.app.background.run(remote.sharper, Game(self.rules, system)):
+                finished = False
+                while not finished:
+                    table, finished = await self.app.background.run(remote.sharper, Game(self.rules, system))
                     worth = self.bench.scores[system] = score_of(table, Stakes.spread)
                     self.status = f"Simulating {system.title}: {worth.score:.1f} ± {worth.score_margin:.1f}"
                     self._show_score(system)
