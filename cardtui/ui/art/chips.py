@@ -13,7 +13,7 @@ from cardtui.ui.styles.look import Look
 _COLOURS = {
     1: (("#ece8dc", "#1450be"), ("bright_white", "blue")),
     5: (("#d1202f", "#fff6ea"), ("red", "bright_white")),
-    25: (("#35c06b", "#06240f"), ("bright_green", "black")),
+    25: (("#35c06b", "#06240f"), ("bright_cyan", "black")),
     100: (("#2b2d35", "#f4f1e6"), ("bright_black", "bright_white")),
     500: (("#8a4fd6", "#fff6ea"), ("magenta", "bright_white")),
     1_000: (("#f2c94c", "#2a1d00"), ("bright_yellow", "black")),

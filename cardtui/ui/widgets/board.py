@@ -59,7 +59,7 @@ class Board(Ground):
         new = [kind() for kind in missing[:at_most]]
         for piece in new:
             self._spare[type(piece)].append(piece)
-        if new:
+        if new and self.is_running:
             self.mount_all(new)
         return len(new)
 
@@ -83,7 +83,7 @@ class Board(Ground):
         if placements != self._arrangement.placements:
             self._arrangement = DockArrangeResult(placements, set(self._in_use.values()), NULL_SPACING)
             # Asked by a child, the layout of the rest of the screen stays cached.
-            self.children[0].refresh(repaint=False, layout=True)
+            next(iter(self.children), self).refresh(repaint=False, layout=True)
 
     def _take_spares(self, scene: Scene) -> None:
         new = {key: placed.kind for key, placed in scene.items() if key not in self._in_use}

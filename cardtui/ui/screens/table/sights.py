@@ -12,6 +12,7 @@ from cardtui.ui.widgets.board import Scene
 def scene_of(state: TableState, size: Size) -> Scene:
     shown, view = state.shown, state.shown.view
     fresh = not (view.in_round or view.settlement)
+    sat_out = shown.over and not view.wagers.boxes
     out_of_chips = state.broke and state.between_rounds and not state.moving
     sight = Sight(
         view=view,
@@ -21,7 +22,7 @@ def scene_of(state: TableState, size: Size) -> Scene:
         riffle=shown.riffle,
         twinkle=shown.twinkle,
         draft=state.draft,
-        betting=fresh or state.drafting,
+        betting=fresh or sat_out or state.drafting,
         can_bet=state.can_bet and not state.moving,
         seat=state.settings.seat,
         face_down=state.face_down,

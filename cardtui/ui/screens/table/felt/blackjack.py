@@ -40,7 +40,7 @@ def blackjack_scene(sight: Blackjack, size: Size) -> Scene:
         scene |= lay_hands([[boxes.dealer_hand(sight)]], plan.dealer, plan.dealer_card, dealing)
     if plan.seats:
         sag = plan.seats.height - plan.seat_card.height
-        scene |= lay_hands(boxes.seats(sight), plan.seats, plan.seat_card, dealing, sag=sag)
+        scene |= lay_hands(boxes.seats(sight, size.width), plan.seats, plan.seat_card, dealing, sag=sag)
     if not count and sight.watching:
         return scene
     if not count:

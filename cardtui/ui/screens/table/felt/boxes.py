@@ -21,16 +21,17 @@ from cardtui.ui.screens.table.felt.spots import outcome
 from cardtui.ui.widgets.piece import Clickable
 
 Blackjack = Sight[BlackjackView]
+_ROOM_FOR_A_SEAT = 16
 HIT = Clickable("move('hit')", "Click to hit.")
 
 
 def cleared(sight: Blackjack) -> bool:
-    """The last round's cards go once the player has other boxes or another seat."""
+    """The last round's cards go once the player has another seat."""
     view = sight.view
     if not sight.betting:
         return False
     moved = own_seat(sight) != min(view.wagers.seat, view.rules.other_players + 1)
-    return moved or not view.boxes or len(view.own_boxes) != len(sight.draft.boxes)
+    return moved or not view.boxes
 
 
 def own_seat(sight: Blackjack) -> int:
@@ -62,7 +63,7 @@ def dealer_hand(sight: Blackjack) -> LaidHand:
 def own_hands(sight: Blackjack) -> list[list[LaidHand]]:
     """From left to right. As at a real table, the first box is on the right."""
     view = sight.view
-    if cleared(sight):
+    if cleared(sight) or (sight.betting and len(view.own_boxes) != len(sight.draft.boxes)):
         return [[LaidHand(("own", box, 0), (), places=2)] for box in range(len(sight.draft.boxes))][::-1]
     return [_own_box(sight, box, at) for at, box in enumerate(view.boxes) if box.own][::-1]
 
@@ -142,8 +143,8 @@ def _own_captions(
     return ((name, ink), *extra), ((short, ink), *extra), ((short, ink),)
 
 
-def seats(sight: Blackjack) -> list[list[LaidHand]]:
-    """Every seat from left to right: the other players' hands, and a marker where the player sits."""
+def seats(sight: Blackjack, width: int) -> list[list[LaidHand]]:
+    """Every seat from left to right: the other players' hands, and if it fits, where the player sits."""
     view, mine = sight.view, own_seat(sight)
     others = [(at, box) for at, box in enumerate(view.boxes) if not box.own]
     row = []
@@ -154,11 +155,9 @@ def seats(sight: Blackjack) -> list[list[LaidHand]]:
             row.append([LaidHand(("seat", other, 0), (), (((f"Seat {seat}", Ink.PRINT),),), 1, click=click)])
         else:
             row.append(_other_box(sight, *others[other], other, seat, click))
-    sitting_out = not sight.betting and not view.own_boxes
-    you = ("YOU", Ink.PRINT if sitting_out else Ink.GOLD)
-    marker: tuple[Spans, ...] = (((f"Seat {mine}: ", Ink.PRINT), you), (you,))
-    if not (sitting_out and sight.watching):
-        row.insert(mine - 1, [LaidHand("you", (), marker)])
+    roomy = cleared(sight) or width >= _ROOM_FOR_A_SEAT * (len(row) + 1)
+    if roomy and (view.own_boxes or not sight.watching):
+        row.insert(mine - 1, [LaidHand("you", (), (((f"Seat {mine}: ", Ink.PRINT), ("YOU", Ink.GOLD)),))])
     return row[::-1]
 
 

@@ -17,8 +17,7 @@ from cardtui.ui.widgets.playing_card import PlayingCard
 
 CARDS_LAYER = 2
 _RANK_ONLY = Size(2, 1)
-_ROOMY_SEAT = 13
-"""With less than this for each box, one without cards gives up its share."""
+_ROOM_FOR_A_CAPTION = 13
 
 
 class LaidCard(NamedTuple):
@@ -59,11 +58,9 @@ def lay_hands(
             break
     scene: Scene = {}
     box_needs = [sum(needs[hand.key] for hand in box) for box in boxes]
-    tight = area.width < _ROOMY_SEAT * len(boxes)
-    markers = [place for place, box in enumerate(boxes) if tight and not (box[0].cards or box[0].places)]
-    for box, column in zip(boxes, share_out(box_needs, area, area.width, markers), strict=True):
+    for box, column in zip(boxes, share_out(box_needs, area, area.width), strict=True):
         lift = round(sag * min(1, (1.15 * off_centre(column.center[0] - area.x, area.width)) ** 2))
-        widest = max(needs[hand.key] for hand in box) + max(largest.width * 2, _ROOMY_SEAT)
+        widest = max(needs[hand.key] for hand in box) + max(largest.width * 2, _ROOM_FOR_A_CAPTION)
         for hand, slot in zip(box, share_out([needs[hand.key] for hand in box], column, widest), strict=True):
             fan = chosen if hand.in_play else rest
             _lay_hand(scene, hand, fan, slot.translate((0, -lift)), dealing)

@@ -85,7 +85,7 @@ def _lettering(sight: Sight[GameView], plan: Plan, band: Region, words: str) -> 
         (Cheer(amount, "", TALL) if font is TALL else Cheer("Win!", amount, font), gap) for font in fonts
     ]
     for art, room in choices:
-        rows = art.font.rows + (1 if art.font is TALL else 0)  # it fills its rows, and would touch the cards
+        rows = art.font.rows + (0 if art.font is SHORT else 1)  # the larger letters need room to breathe
         if art.width <= room.width and rows <= room.height:
             caption = 1 if room.height > art.font.rows + 1 else 0  # the dealer's stays in sight if it can
             return Placed(art, room.shrink((caption, 0, 0, 0)), layer=_OVERLAY_LAYER)

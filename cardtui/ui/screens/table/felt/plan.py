@@ -1,7 +1,6 @@
 """How the felt's height is shared out, from the dealer at the top to the rim."""
 
 from bisect import bisect_right
-from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -115,14 +114,11 @@ def plan_for(size: Size, *, crowded: bool = False, spots_width: int = 0) -> Plan
     )
 
 
-def share_out(needs: list[int], area: Region, most: int, rigid: Container[int] = ()) -> list[Region]:
-    """Columns side by side, centred. They are equal and `most` wide at most, but for those that need more.
-
-    Those at the places in `rigid` get only what they need.
-    """
+def share_out(needs: list[int], area: Region, most: int) -> list[Region]:
+    """Columns side by side, centred. They are equal and `most` wide at most, but for those that need more."""
 
     def widths(share: int) -> list[int]:
-        return [need if place in rigid else max(need, share) for place, need in enumerate(needs)]
+        return [max(need, share) for need in needs]
 
     share = bisect_right(range(1, most + 1), area.width, key=lambda share: sum(widths(share)))
     x, columns = area.x + max(0, area.width - sum(widths(share))) // 2, []

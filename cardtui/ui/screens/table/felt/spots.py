@@ -77,8 +77,11 @@ def _edge_text(edge: float) -> str:
 def lay_spots(sight: Sight[GameView], boxes: Sequence[Sequence[LaidSpot]], plan: Plan) -> Scene:
     area = plan.spots
     if sight.recap:
-        inks = (Ink.GOLD, Ink.CHALK, Ink.CHALK)
-        lines = tuple(((line, ink),) for line, ink in zip(sight.recap[: area.height], inks, strict=False))
+        inks = (Ink.LIT, Ink.CHALK, Ink.CHALK)
+        lines = tuple(
+            ((f"  {line}  " if ink is Ink.LIT else line, ink),)
+            for line, ink in zip(sight.recap[: area.height], inks, strict=False)
+        )
         return {
             "recap": Placed(Print(lines), area.shrink(((area.height - len(lines)) // 2, 0, 0, 0)), layer=1)
         }
