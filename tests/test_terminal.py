@@ -54,6 +54,7 @@ def test_however_it_ends_the_round_resumes_and_no_process_is_left(how):
         terminal.wait("edge", timeout=120)
         terminal.send(" ")
         terminal.wait("Play for another")
+        terminal.pause(0.2)
         dealt, children = felt(terminal), terminal.process.children()
         terminal.send(how) if isinstance(how, str) else terminal.child.kill(how)
         terminal.pause(30)
@@ -61,8 +62,7 @@ def test_however_it_ends_the_round_resumes_and_no_process_is_left(how):
     assert children
     assert all(map(ended, children))
     with Terminal([CARDTUI, "poker"]) as terminal:
-        assert "Bank $990" in terminal.wait("(?s)Play for another.*Quit", timeout=60).text
-        assert felt(terminal) == dealt
+        assert "Bank $990" in terminal.wait(lambda _: felt(terminal) == dealt, timeout=60).text
 
 
 @pytest.mark.parametrize("blocked", [[], [int(signal.SIGHUP)]], ids=["with SIGHUP", "without"])

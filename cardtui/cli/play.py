@@ -66,11 +66,11 @@ def launch(screen: str, /, *, practice: Practice | None = None, **arguments: Any
         )
     gc.disable()  # the launch makes many objects and frees few; the app turns this on again
     from cardtui.cli.game_save import game_save, practice_save
-    from cardtui.storage.settings import read_settings
+    from cardtui.cli.game_settings import game_settings
     from cardtui.ui.launch import make_app
     from cardtui.ui.terminal.hangup import end_with_terminal
 
-    settings, faults = read_settings()
+    settings, faults = game_settings()
     settings = settings.changed(click.get_current_context().meta.get(_FLAG_SETTINGS, {}))
     seed, stacked = practice or Practice()
     key = None if seed is None else key_from_seed(seed)

@@ -18,7 +18,7 @@ from cardtui.ui.terminal.emoji import steady_emoji
 from cardtui.ui.terminal.wide import fitted
 from cardtui.ui.terminal.widths import Widths
 
-ALL_WIDE = Widths((2, 2, 2))
+ALL_WIDE = Widths((1, 2, 2, 2))
 STOCK = (
     "_border scrollbar renderables/bar widgets/_select widgets/_toggle_button widgets/_markdown widgets/_rule"
 )
@@ -69,7 +69,7 @@ def test_a_symbol_takes_a_blank_cell_near_it(texts, expected):
 
 
 def test_lines_stay_where_only_symbols_are_wide():
-    assert drawn("│K♠ │▀", widths=Widths((1, 1, 2))) == "│K♠│▀"
+    assert drawn("│K♠ │▀", widths=Widths((1, 1, 1, 2))) == "│K♠│▀"
 
 
 @given(st.lists(st.text("  K1♠♥♦─│╭┼█▀▐·…→★éЖ卓", max_size=9), max_size=5))

@@ -33,6 +33,7 @@ def keys(*reads):
         (["\u3000ｈ１？".encode()], "space h 1 question_mark"),
         ([b"h\xa3s\xe9d"], "h s d"),
         ([b"\x1b[57441;2u\x1b[104;2;72u\x1b[57442;5u\x1b[57358;65u"], "h"),
+        ([b"\x1b[12288;u\x1b[65352;u\x1b[65311;u"], "space h question_mark"),
         ([b"\x1b[32;2;32u"], "space"),
         ([b"\x1b[99;5u"], "ctrl+c"),
         ([b"\x1b[57413;129;43u"], "plus"),

@@ -21,7 +21,7 @@ from cardtui.ui.terminal.driver import TerminalDriver
 from cardtui.ui.terminal.keys import is_other_alphabet, plain_keys
 from cardtui.ui.terminal.stream import screen_stream
 from cardtui.ui.terminal.wide import WideFrame
-from cardtui.ui.terminal.widths import Widths
+from cardtui.ui.terminal.widths import QUESTION, Widths
 
 Result = TypeVar("Result")
 _ASCII = AsciiFilter()
@@ -35,6 +35,7 @@ class TerminalApp(App[Result]):
         stream = screen_stream()
         self._encodes_art = not (stream and stream.isatty()) or can_encode_art(stream.encoding)
         self._widths = Widths()
+        self._asked = False
         self._rows_drawn: list[Strip] = []
         super().__init__(**options)
 
@@ -77,10 +78,20 @@ class TerminalApp(App[Result]):
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
+    def on_compose(self) -> None:
+        self._ask_widths()
+
     def on_key(self, event: events.Key) -> None:
         """A key comes this far only if no text field took it."""
         if is_other_alphabet(event):
             self.hint(f"{event.character} is not a key here. Switch the keyboard to Latin letters.")
+
+    def _ask_widths(self) -> None:
+        """Once, and only when the answer matters: the question itself is not ASCII."""
+        if self._driver and not (self._asked or self.ascii_only):
+            self._asked = True
+            self._driver.write(QUESTION)
+            self._driver.flush()
 
     def _learn(self, widths: Widths) -> None:
         before = (self.ascii_only, self.block_art)
@@ -92,6 +103,8 @@ class TerminalApp(App[Result]):
             self.screen.refresh()
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        if isinstance(renderable, LayoutUpdate):
+            self._ask_widths()  # the player may have turned ASCII off
         # A line filter comes too early: cards that overlap would still cut its rows.
         if self._widths.any_wide and isinstance(renderable, CompositorUpdate) and not self._batch_count:
             before = [] if isinstance(renderable, LayoutUpdate) else self._rows_drawn

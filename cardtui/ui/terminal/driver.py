@@ -1,4 +1,4 @@
-"""Textual's driver for this platform, with the game's parser and a question about widths."""
+"""Textual's driver for this platform, with the game's parser."""
 
 import os
 import select
@@ -7,7 +7,6 @@ from codecs import getincrementaldecoder
 
 from cardtui.ui.terminal.emoji import steady_emoji
 from cardtui.ui.terminal.parser import KeyParser
-from cardtui.ui.terminal.widths import QUESTION
 
 _EXIT_CHECK_S = 0.1
 
@@ -15,7 +14,7 @@ if sys.platform == "win32":
     from textual.drivers import win32
     from textual.drivers.windows_driver import WindowsDriver as PlatformDriver
 
-    win32.XTermParser = KeyParser  # its input thread takes no parser
+    win32.XTermParser = KeyParser  # type: ignore[attr-defined]  # its input thread takes no parser
 else:
     from textual.drivers.linux_driver import LinuxDriver
 
@@ -36,14 +35,5 @@ else:
 
 
 class TerminalDriver(PlatformDriver):
-    _asked = False
-
-    def start_application_mode(self) -> None:
-        super().start_application_mode()  # type: ignore[no-untyped-call]
-        if self._writer_thread and not self._asked:  # there is none while the app is in the background
-            self._asked = True
-            self.write(QUESTION)
-            self.flush()
-
     def write(self, data: str) -> None:
         super().write(steady_emoji(data))

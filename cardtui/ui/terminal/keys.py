@@ -3,7 +3,7 @@
 import unicodedata
 
 from textual.events import Key
-from textual.keys import _character_to_key
+from textual.keys import _character_to_key, key_to_character
 
 _MODIFIERS = ("shift", "control", "alt", "super", "hyper", "meta")
 _SILENT = {f"{side}_{modifier}" for side in ("left", "right") for modifier in _MODIFIERS} | {
@@ -21,14 +21,15 @@ def plain_keys(event: Key) -> list[Key]:
         return []
     if event.key == "ctrl+j":  # an Enter typed while the app was loading
         return [Key("enter", "\r")]
-    if not (event.character and _is_text(event)):
+    typed = _text_of(event)
+    if typed is None:
         return [event]
-    plain = unicodedata.normalize("NFKC", event.character).lower()
-    key = Key(_character_to_key(plain) if len(plain) == 1 else event.character, event.character)
+    plain = unicodedata.normalize("NFKC", typed).lower()
+    key = Key(_character_to_key(plain) if len(plain) == 1 else typed, typed)
     key.time = event.time
     if event.key.startswith("alt+"):  # or a quick Esc, which is sent alike
         return [Key("escape", None), key]
-    return [event if key.key == event.key else key]
+    return [event if (key.key, key.character) == (event.key, event.character) else key]
 
 
 def is_other_alphabet(event: Key) -> bool:
@@ -37,5 +38,9 @@ def is_other_alphabet(event: Key) -> bool:
     return letter.isalpha() and not unicodedata.name(letter[0], "").startswith("LATIN")
 
 
-def _is_text(event: Key) -> bool:
-    return "ctrl+" not in event.key and unicodedata.normalize("NFKC", event.character or "").isprintable()
+def _text_of(event: Key) -> str | None:
+    """What the key types. Kitty may name a full-width character without giving it."""
+    named = key_to_character(event.key) or ""
+    typed = event.character or ("" if named.isascii() else named)
+    is_text = typed and "ctrl+" not in event.key and unicodedata.normalize("NFKC", typed).isprintable()
+    return typed if is_text else None

@@ -5,7 +5,7 @@ Lines and blocks become look-alikes of one cell. A symbol or a letter stays, and
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -83,17 +83,16 @@ def _look_alike(glyph: str, style: Style) -> _Glyph:
 
 def _room_for(at: int, glyphs: list[_Glyph]) -> int | None:
     """The cell that the glyph at `at` may take as its second."""
-    glyph = glyphs[at]
-    nearby = sorted((*_same_ground(at, glyphs, 1), *_same_ground(at, glyphs, -1)), key=lambda x: abs(x - at))
+    text = glyphs[at].text
+    right, left = ([x for x in _same_ground(at, glyphs, step) if glyphs[x].text == " "] for step in (1, -1))
     beside = [x for x in (at + 1, at - 1) if 0 <= x < len(glyphs)]
-    blanks = [x for x in nearby if glyphs[x].text == " "]
-    if glyph.text in SUIT_SYMBOLS:  # a card has little room, and its suit matters more than its edge
-        edges = [x for x in beside if is_line(glyphs[x].text) or is_block(glyphs[x].text)]
-        choices = [x for x in blanks if x in beside and not _parts_words(x, glyphs)]
-        choices += [x for x in blanks if not _parts_words(x, glyphs) and x > at] + blanks + edges
-    else:
-        choices = sorted((x for x in blanks if not _parts_words(x, glyphs)), key=lambda x: x < at)
-    return next(iter(choices), None)
+    blanks = right + left if text.isalpha() else [x for x in beside if x in right + left] + right + left
+    choices = (x for x in blanks if not _parts_words(x, glyphs))
+    if text not in SUIT_SYMBOLS:
+        return next(choices, None)
+    # A card has little room, and its suit matters more than a gap or its edge.
+    edges = (x for x in beside if is_line(glyphs[x].text) or is_block(glyphs[x].text))
+    return next(chain(choices, blanks, edges), None)
 
 
 def _same_ground(at: int, glyphs: list[_Glyph], step: int) -> Iterator[int]:

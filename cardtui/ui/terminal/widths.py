@@ -7,8 +7,11 @@ come in among the keys, normally before the first frame is ready.
 from dataclasses import dataclass
 from unicodedata import east_asian_width
 
-_LINE, _BLOCK, _SYMBOL = _SAMPLES = "─▀♠"
+_LINE, _BLOCK, _SYMBOL = "─", "▀", "♠"
 """Some terminals keep lines or blocks narrow and widen only the rest."""
+_THREE_BYTES = "⠿"
+"""One cell in UTF-8, and three printable characters in Latin-1."""
+_SAMPLES = (_THREE_BYTES, _LINE, _BLOCK, _SYMBOL)
 _ROW = 1
 """Not the top row, where the answer would look like Shift+F3."""
 _START_OF_ROW = f"\x1b[{_ROW + 1};1H"
@@ -38,7 +41,7 @@ class Widths:
 
     @property
     def any_wide(self) -> bool:
-        return 2 in self.answers
+        return 2 in self.answers and not self.garbled
 
     @property
     def wide_blocks(self) -> bool:
@@ -47,7 +50,7 @@ class Widths:
     @property
     def garbled(self) -> bool:
         """It drew each byte on its own, so it is not reading UTF-8."""
-        return any(answer > 2 for answer in self.answers)
+        return self.answers[:1] > (2,)
 
     def doubles(self, glyph: str) -> bool:
         """Whether the terminal gives two cells to a glyph that the layout gave one."""
