@@ -47,7 +47,6 @@ class FormRow(Widget):
     def __init__(self, field: Field) -> None:
         super().__init__(name=field.key, classes="-changed" if field.changed else "")
         self.field = field
-        self.label = Label(field.label, markup=False)
         self.control: Toggle | Chooser | Entry
         if field.choices == YES_NO:
             self.control = Toggle(field.value)
@@ -58,7 +57,7 @@ class FormRow(Widget):
         self.control.add_class("form--control")
 
     def compose(self) -> ComposeResult:
-        yield self.label
+        yield Label(self.field.label, markup=False)
         yield self.control
 
     def show(self, field: Field) -> None:
@@ -78,11 +77,11 @@ class FormRow(Widget):
         self.post_message(Form.Changed(self.field.key, edit.text))
 
     def on_descendant_focus(self) -> None:
-        self.label.add_class("-current")
+        self.add_class("-current")
         self.post_message(Form.Highlighted(self.field))
 
     def on_descendant_blur(self) -> None:
-        self.label.set_class(self.has_focus_within, "-current")
+        self.set_class(self.has_focus_within, "-current")
 
 
 class Form(Widget):
