@@ -62,6 +62,7 @@ async def test_i_lays_the_indices_over_the_chart():
         await player.settle()
         assert "12 S3 S2 S0" in player.words
         assert "Stand from +3 up, hit below." in player.words
+        assert "Rs5Rs0" in player.words
         assert "Insure from +3." in player.words
         await player.click("Plain chart")
         assert "12 H H S* S S" in player.words
@@ -92,7 +93,7 @@ async def test_the_cells_that_other_rules_change_are_picked_out():
 async def test_a_note_says_where_the_number_of_cards_matters():
     async with showing("chart", table=table("charlie=5"), cell=Cell("hard", 14, 6)) as player:
         await player.settle()
-        assert "But hit with 4 cards." in player.words
+        assert "Best play: hit with 4 cards." in player.words
 
 
 async def test_a_stripped_shoe_leaves_out_what_it_cannot_deal():

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
@@ -46,71 +47,98 @@ def text_room(cell_size: Size) -> int:
     return cell_size.width - 1 if cell_size.width >= _ROOM_FOR_GAPS else cell_size.width
 
 
+def _left(column: int, cell_size: Size, text: str = "") -> int:
+    """Where a cell starts, or its text: centred, with codes of one letter and of two in the same column."""
+    room = text_room(cell_size)
+    indent = (room - len(text) + room % 2) // 2 if text else 0
+    return LABEL_WIDTH + column * cell_size.width + indent
+
+
+def _label_pen(look: Look, *, lit: bool) -> Pen:
+    return Pen(look.colours.accent, style="bold") if lit else Pen(look.colours.dim)
+
+
+@dataclass(frozen=True)
+class Band:
+    """One row of cells. A change of selection repaints only a few of these."""
+
+    label: str
+    lit: bool
+    entries: tuple[Entry, ...]
+    below: tuple[Entry, ...]
+    """The next row, which shows in the last line of cells that are two lines high."""
+    cell_size: Size
+
+    @property
+    def height(self) -> int:
+        return self.cell_size.height
+
+    def paint(self, picture: Picture) -> None:
+        middle, room = (self.height - 1) // 2, text_room(self.cell_size)
+        picture.write(0, middle, self.label.rjust(LABEL_WIDTH - 1), _label_pen(picture.look, lit=self.lit))
+        for column, entry in enumerate(self.entries):
+            x, pen = _left(column, self.cell_size), _pen(picture.look, entry)
+            picture.fill(Region(x, 0, room, self.height), pen)
+            picture.write(_left(column, self.cell_size, entry.text), middle, entry.text, pen)
+            self._paint_edge(picture, column, pen.ground or picture.ground)
+
+    def _paint_edge(self, picture: Picture, column: int, colour: str) -> None:
+        """Half blocks centre the text of a cell two lines high, and leave a gap under a taller one."""
+        if picture.look.blocks and self.height > 1:
+            under = _pen(picture.look, self.below[column]).ground if self.below else picture.ground
+            edge = "▀" * text_room(self.cell_size)
+            picture.write(_left(column, self.cell_size), self.height - 1, edge, Pen(colour, under))
+
+
+@dataclass(frozen=True)
+class Heading(Band):
+    """The section's title and the up cards."""
+
+    lit_up: int | None
+
+    @property
+    def height(self) -> int:
+        return min(self.cell_size.height, 2)
+
+    def paint(self, picture: Picture) -> None:
+        picture.write(0, 0, self.label.rjust(LABEL_WIDTH - 1), _label_pen(picture.look, lit=True))
+        for column, up in enumerate(UP_CARDS):
+            label, pen = value_label(up), _label_pen(picture.look, lit=up == self.lit_up)
+            picture.write(_left(column, self.cell_size, label), 0, label, pen)
+            if self.below:
+                self._paint_edge(picture, column, picture.ground)
+
+
 @dataclass(frozen=True)
 class SectionArt:
     section: str
     rows: tuple[int, ...]
-    entries: tuple[Entry, ...]
-    """Row by row, as in UP_CARDS."""
+    entries: tuple[tuple[Entry, ...], ...]
+    """By row, and then as in UP_CARDS."""
     cell_size: Size
     selected: Cell | None
 
+    @cached_property
+    def lines(self) -> list[tuple[Band, int]]:
+        """For each line from the top: its band, and which line of that it is."""
+        size, (_, lit_row, lit_up) = self.cell_size, self.selected or (None, None, None)
+        first, *below = (entries if size.height == 2 else () for entries in (*self.entries, ()))
+        bands: list[Band] = [Heading(_TITLES[self.section], True, (), first, size, lit_up)]
+        for row, entries, under in zip(self.rows, self.entries, below, strict=True):
+            bands.append(Band(Cell(self.section, row, 0).row_label, row == lit_row, entries, under, size))
+        return [(band, line) for band in bands for line in range(band.height)]
+
     @property
     def size(self) -> Size:
-        width, height = self.cell_size
-        return Size(LABEL_WIDTH + len(UP_CARDS) * width, self._top + len(self.rows) * height)
+        return Size(_left(len(UP_CARDS), self.cell_size), len(self.lines))
 
     def cell_at(self, place: Offset) -> Cell | None:
         width, height = self.cell_size
-        column, line = (place.x - LABEL_WIDTH) // width, (place.y - self._top) // height
-        if 0 <= column < len(UP_CARDS) and 0 <= line < len(self.rows):
-            return Cell(self.section, self.rows[line], UP_CARDS[column])
+        top = len(self.lines) - len(self.rows) * height
+        column, row = (place.x - LABEL_WIDTH) // width, (place.y - top) // height
+        if 0 <= column < len(UP_CARDS) and 0 <= row < len(self.rows):
+            return Cell(self.section, self.rows[row], UP_CARDS[column])
         return None
-
-    def paint(self, picture: Picture) -> None:
-        self._paint_labels(picture)
-        width, height = self.cell_size
-        pens = [_pen(picture.look, entry) for entry in self.entries]
-        for at, (entry, pen) in enumerate(zip(self.entries, pens, strict=True)):
-            line, column = divmod(at, len(UP_CARDS))
-            area = Region(LABEL_WIDTH + column * width, self._top + line * height, self._filled_width, height)
-            picture.fill(area, pen)
-            picture.write(area.x + self._indent(entry.text), area.y + (height - 1) // 2, entry.text, pen)
-            if picture.look.blocks and height > 1:
-                self._paint_edges(picture, area, pen, pens[at - len(UP_CARDS)] if line else None)
-
-    @property
-    def _top(self) -> int:
-        return 1 if self.cell_size.height == 1 else 2
-
-    @property
-    def _filled_width(self) -> int:
-        return text_room(self.cell_size)
-
-    def _indent(self, text: str) -> int:
-        """Centred, with codes of one letter and of two starting in the same column."""
-        return (self._filled_width - len(text) + self._filled_width % 2) // 2
-
-    def _paint_labels(self, picture: Picture) -> None:
-        colours, (width, height) = picture.look.colours, self.cell_size
-        plain, lit = Pen(colours.dim), Pen(colours.accent, style="bold")
-        picture.write(0, 0, _TITLES[self.section].rjust(LABEL_WIDTH - 1), lit)
-        for column, up in enumerate(UP_CARDS):
-            x = LABEL_WIDTH + column * width + self._indent(value_label(up))
-            picture.write(x, 0, value_label(up), lit if self.selected and self.selected.up == up else plain)
-        for line, row in enumerate(self.rows):
-            label = Cell(self.section, row, 0).row_label.rjust(LABEL_WIDTH - 1)
-            y = self._top + line * height + (height - 1) // 2
-            picture.write(0, y, label, lit if self.selected and self.selected.row == row else plain)
-
-    def _paint_edges(self, picture: Picture, area: Region, pen: Pen, above: Pen | None) -> None:
-        """Half blocks centre the text of a cell two rows high, and leave a gap under a taller one."""
-        colour, edge = pen.ground or picture.ground, area._replace(height=1)
-        picture.fill(edge._replace(y=area.bottom - 1), Pen(colour, picture.ground), "▀")
-        if area.height == 2:
-            picture.fill(
-                edge._replace(y=area.y - 1), Pen(colour, above.ground if above else picture.ground), "▄"
-            )
 
 
 def _pen(look: Look, entry: Entry) -> Pen:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from textual import events
+from textual.geometry import Region, Size
 from textual.message import Message
-from textual.reactive import reactive
+from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
 
 from cardtui.strategy.chart import Cell
-from cardtui.ui.art.chart import SectionArt
+from cardtui.ui.art.chart import Band, SectionArt
 from cardtui.ui.art.picture import painted
 from cardtui.ui.styles.look import Look, look_of
 
@@ -20,20 +21,28 @@ class ChartSection(Widget):
 
     ALLOW_SELECT = False
 
-    art: reactive[SectionArt | None] = reactive(None)
+    art: var[SectionArt | None] = var(None, init=False)
 
     @dataclass
     class Selected(Message):
         cell: Cell
 
-    def watch_art(self, old: SectionArt | None, art: SectionArt | None) -> None:
-        if art and (old is None or old.size != art.size):
+    def watch_art(self, old: SectionArt | None, art: SectionArt) -> None:
+        if old is None or old.size != art.size:
             self.styles.width, self.styles.height = art.size
+            self.refresh()
+            return
+        for y, (before, now) in enumerate(zip(old.lines, art.lines, strict=True)):
+            if before != now:
+                self.refresh(Region(0, y, art.size.width, 1))
 
     def render_line(self, y: int) -> Strip:
         if self.art is None or y >= self.art.size.height:
             return Strip.blank(self.size.width)
-        return _strips(self.art, look_of(self), self.background_colors[1].rich_color.name)[y]
+        band, line = self.art.lines[y]
+        return _strips(band, self.art.size.width, look_of(self), self.background_colors[1].rich_color.name)[
+            line
+        ]
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._select(event)
@@ -46,6 +55,6 @@ class ChartSection(Widget):
             self.post_message(self.Selected(cell))
 
 
-@lru_cache(maxsize=4)  # each selected cell makes another picture, too large to keep many of
-def _strips(art: SectionArt, look: Look, ground: str) -> list[Strip]:
-    return painted(art, art.size, look, ground).strips()
+@lru_cache(maxsize=128)
+def _strips(band: Band, width: int, look: Look, ground: str) -> list[Strip]:
+    return painted(band, Size(width, band.height), look, ground).strips()

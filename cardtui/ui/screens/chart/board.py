@@ -52,10 +52,15 @@ class ChartBoard(Widget):
         if (heights := None if brief else [art.size.height for art in arts]) != self._heights:
             self._fit_grid(heights)
         self.query_one("#cell").border_title = Content(words.heading(state, brief=brief))
-        # The stylesheet fixes these widgets' sizes, so a new text needs no new layout.
-        self.query_one("#about", Static).update(words.about(state, brief=brief), layout=False)
-        self.query_one("#values", Static).update(words.values(state), layout=False)
-        self.query_one("#legend", Static).update(words.legend(state, brief=brief), layout=False)
+        self._say("#about", words.about(state, brief=brief))
+        self._say("#values", words.values(state))
+        self._say("#legend", words.legend(state, brief=brief))
+
+    def _say(self, selector: str, text: Content) -> None:
+        """The stylesheet fixes these widgets' sizes, so a new text needs no new layout."""
+        words_shown = self.query_one(selector, Static)
+        if not (isinstance(words_shown.content, Content) and text.is_same(words_shown.content)):
+            words_shown.update(text, layout=False)
 
     def _fit_grid(self, heights: list[int] | None) -> None:
         """Side by side, the grid is as tall as the hard totals, and its first row as the other sections."""

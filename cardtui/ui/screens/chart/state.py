@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
 
 from textual.geometry import Size
 
 from cardtui.engine.blackjack.rules import BlackjackRules
+from cardtui.engine.moves import Move
 from cardtui.odds import AnnotatedChart
 from cardtui.strategy.chart import UP_CARDS, Cell, code_moves
 from cardtui.strategy.counting import Counter, Index
+from cardtui.strategy.counting.indices import QUESTIONS
 from cardtui.ui.art.chart import Emphasis, Entry, SectionArt, text_room
 
 CARDS_MARK = "+"
@@ -28,6 +29,10 @@ class Overlay(Enum):
 class ChartState:
     rules: BlackjackRules
     chart: AnnotatedChart
+    rows: dict[str, tuple[int, ...]]
+    """By section: those that are shown."""
+    changes: tuple[Cell, ...]
+    """The cells with another code than `before`."""
     selected: Cell
     in_play: Cell | None = None
     before: AnnotatedChart | None = None
@@ -38,20 +43,12 @@ class ChartState:
     def opening(
         cls, rules: BlackjackRules, chart: AnnotatedChart, in_play: Cell | None, before: AnnotatedChart | None
     ) -> "ChartState":
-        state = cls(rules, chart, _FIRST_LOOKED_AT, in_play, before)
-        wanted = [*filter(None, [in_play]), *state.changes, _FIRST_LOOKED_AT]
-        selected = next(cell for cell in wanted if cell.row in state.rows.get(cell.section, ()))
-        return replace(state, selected=selected, overlay=Overlay.CHANGES if state.changes else Overlay.NONE)
-
-    @cached_property
-    def rows(self) -> dict[str, tuple[int, ...]]:
-        return {section: tuple(self.chart.rows(section)) for section in self.chart.sections(self.rules)}
-
-    @cached_property
-    def changes(self) -> list[Cell]:
-        """The cells with another code than before."""
-        changed = self.chart.changes_from(self.before) if self.before else []
-        return [cell for cell in changed if cell.section in self.rows]
+        rows = {section: tuple(chart.rows(section)) for section in chart.sections(rules)}
+        changes = tuple(cell for cell in chart.changes_from(before) if cell.section in rows) if before else ()
+        wanted = (in_play, *changes, _FIRST_LOOKED_AT)
+        selected = next(cell for cell in wanted if cell and cell.row in rows.get(cell.section, ()))
+        overlay = Overlay.CHANGES if changes else Overlay.NONE
+        return cls(rules, chart, rows, changes, selected, in_play, before, overlay=overlay)
 
     def indices_at(self, cell: Cell) -> tuple[Index, ...]:
         return self.counter.indices.at(cell) if self.counter and self.overlay is Overlay.INDICES else ()
@@ -72,7 +69,7 @@ class ChartState:
 
     def art(self, section: str, cell_size: Size) -> SectionArt:
         rows, room = self.rows[section], text_room(cell_size)
-        entries = tuple(self._entry(Cell(section, row, up), room) for row in rows for up in UP_CARDS)
+        entries = tuple(tuple(self._entry(Cell(section, row, up), room) for up in UP_CARDS) for row in rows)
         selected = self.selected if self.selected.section == section else None
         return SectionArt(section, rows, entries, cell_size, selected)
 
@@ -86,12 +83,19 @@ class ChartState:
         code = self.chart.chart[cell]
         move = code_moves(code)[0]
         if indices := self.indices_at(cell):
-            count = str(indices[0].at)
-            text = _LETTERS[indices[0].above] + count
-            return Entry(text if len(text) <= room else count, indices[0].above, Emphasis.PICKED_OUT)
+            return _index_entry(indices[0], move, room)
         if self.overlay is Overlay.INDICES:
             return Entry(code, move, Emphasis.MUTED)
         text = code + CARDS_MARK if self.chart.notes[cell].by_cards else self.chart.marked(cell)
         if self.overlay is Overlay.CHANGES:
             return Entry(text, move, Emphasis.PICKED_OUT if cell in self.changes else Emphasis.MUTED)
         return Entry(text, move)
+
+
+def _index_entry(index: Index, charted: Move, room: int) -> Entry:
+    """As in S3; or Rs3, where the chart surrenders and the index is for hands that may not."""
+    letters = _LETTERS[index.above]
+    if charted in QUESTIONS[: QUESTIONS.index(index.question)] and charted is not Move.SPLIT:
+        letters = _LETTERS[charted] + letters.lower()
+    texts = (f"{letters}{index.at}", str(index.at), letters)
+    return Entry(next(text for text in texts if len(text) <= room), index.above, Emphasis.PICKED_OUT)

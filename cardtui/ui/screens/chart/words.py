@@ -64,7 +64,7 @@ def values(state: ChartState) -> Content:
         )
         for move, ev in sorted(note.ev.items(), key=lambda each: -each[1])
     ]
-    return Content("\n").join([Content.styled("Mean result, in bets", "$dim"), *lines])
+    return Content("\n").join([Content.styled("In bets, by the chart", "$dim"), *lines])
 
 
 def legend(state: ChartState, *, brief: bool) -> Content:
@@ -101,12 +101,12 @@ def _swatch(move: Move) -> Content:
 
 
 def _remarks(state: ChartState) -> Iterator[str]:
-    """The most telling first. Each fits one line of the smallest window."""
+    """The most telling first. The smallest window has room for two."""
     cell, note = state.selected, state.chart.notes[state.selected]
     for index in state.indices_at(cell):
         yield f"{index.above.capitalize()} from {count_text(index.at)} up, {index.below} below."
     if note.by_cards:
-        yield f"But {state.chart.cards_text(cell)}."
+        yield f"Best play: {state.chart.cards_text(cell)}."
     if state.before and cell in state.changes:
         yield f"It was {code_text(state.before.chart[cell], ', else ')}."
     if note.rival:
