@@ -69,11 +69,11 @@ STOPS = (
         (50, 250),
         (2_000, 7_500),
         Room("orchid", "The Orchid House", BLACKJACK, "Rare flowers and rarer manners."),
-        Room("airship", "The Airship", POKER, "High stakes, a mile up."),
+        Room("airship", "The Airship", BLACKJACK, "High stakes, a mile up."),
     ),
     _stop(
         (100, 750),
-        (7_500, 30_000),
+        (7_500, 25_000),
         Room("penthouse", "The Penthouse", BLACKJACK, "The owner deals in person."),
         Room("vault", "The Vault", POKER, "The door locks behind you."),
     ),

@@ -18,6 +18,7 @@ from cardtui.ui.screens.table.screen import TableScreen
 
 class GuideHost(Host):
     fixed_bets = BET
+    has_tips = has_chart = False
     exit_label = "Skip"
 
     def __init__(self, lesson: Lesson, then: Table) -> None:

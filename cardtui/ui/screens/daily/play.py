@@ -39,6 +39,7 @@ class DailyHost(Host):
     title = "Daily shoe"
     felt = "#0c4a4a"
     fixed_bets = FLAT_BET
+    has_tips = has_chart = False
 
     def __init__(self, play: DailyPlay) -> None:
         if play.attempt.changes_game:

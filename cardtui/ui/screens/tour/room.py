@@ -54,7 +54,7 @@ class RoomHost(Host):
         run, target = self._journey.run, self._door.stop.target
         chips, left = self.snapshot.bank + self.snapshot.staked, run.visit.rounds_left
         filled = min(_METER_CELLS, _METER_CELLS * chips // target)
-        rounds = "last round" if left == 1 else f"{counted(left, 'round')} left"
+        rounds = "last round" if left == 1 and chips < target else f"{counted(left, 'round')} left"
         return Content.assemble(
             (f"Goal {dollars(target)} ", "bold $accent"),
             ("━" * filled + "▶", "$good"),
@@ -87,7 +87,9 @@ class RoomHost(Host):
     def open_chart(self, screen: Page) -> None:
         if not self._journey.run.terms.chart_in_rooms:
             raise IllegalMove("At this level the chart stays outside the room.")
-        show_best_play(screen, self._door.play_rules(self._journey.run.visit.held), HOUSE_RULES[self.table.game])
+        show_best_play(
+            screen, self._door.play_rules(self._journey.run.visit.held), HOUSE_RULES[self.table.game]
+        )
 
 
 class RoomScreen(TableScreen):

@@ -48,7 +48,7 @@ class StartScreen(TourPage):
     def compose_body(self) -> ComposeResult:
         yield Piece(Headline("The Tour"), classes="headline")
         with Horizontal(id="postcards"):
-            yield from (Piece(scene(room)) for room in _POSTCARDS)
+            yield from (Piece(scene(room), id=room) for room in _POSTCARDS)
         yield Static(
             f"Turn {dollars(STOPS[0].stake)} into {dollars(STOPS[-1].target)} across six rooms. "
             "Reach each room's goal before its rounds run out, and collect perks that bend the rules your "
