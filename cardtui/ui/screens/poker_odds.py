@@ -15,6 +15,7 @@ from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.poker.settle import ANTE_BONUS
 from cardtui.engine.table import Table
 from cardtui.odds.sheets import PokerSheet, poker_sheet
+from cardtui.storage.tables import listing
 from cardtui.ui.page import Page
 from cardtui.ui.widgets.hand import Hand
 from cardtui.ui.widgets.pay_panel import PayPanel, edge_text, pay_rows
@@ -37,7 +38,7 @@ class PokerOddsScreen(Page):
         super().__init__()
         assert isinstance(table.rules, PokerRules)
         self.table, self._rules, self._before = table, table.rules, None if before == table.rules else before
-        self.sub_title = table.name
+        self.sub_title = listing(table).title
 
     def compose_body(self) -> ComposeResult:
         yield VerticalScroll(Static("Working out this table's odds…", id="waiting"))

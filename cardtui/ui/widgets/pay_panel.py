@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from cardtui.engine.settlement import PayTable
 
-_NAME_AND_PAYS_WIDTH, _CHANCE_WIDTH = 21, 13
+_NAME_AND_PAYS_WIDTH, _WIDTH = 20, 34
 _SHOWS_TENTHS_BELOW = 100
 
 
@@ -26,20 +26,17 @@ class PayPanel(Static):
     """
 
     def __init__(self, title: str, footnote: str, rows: Iterable[tuple[str, str, str]]) -> None:
-        lines = (
-            Content.assemble(
-                name,
-                (pays.rjust(_NAME_AND_PAYS_WIDTH - len(name)), "bold $chalk"),
-                chance.rjust(_CHANCE_WIDTH),
-            )
-            for name, pays, chance in rows
-        )
-        super().__init__(Content("\n").join(lines))
+        super().__init__(Content("\n").join(_line(*row) for row in rows))
         self.border_title, self.border_subtitle = Content(title.upper()), Content(footnote)
 
 
 def pay_rows(table: PayTable, frequencies: Mapping[str, float]) -> list[tuple[str, str, str]]:
     return [(line.name, f"{line.pays}:1", _one_in(frequencies[line.name])) for line in table]
+
+
+def _line(name: str, pays: str, chance: str) -> Content:
+    left = Content.assemble(name, (f" {pays}".rjust(_NAME_AND_PAYS_WIDTH - len(name)), "bold $chalk"))
+    return left + f" {chance}".rjust(_WIDTH - len(left))
 
 
 def _one_in(chance: float) -> str:

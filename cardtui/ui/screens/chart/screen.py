@@ -13,6 +13,7 @@ from textual.widgets import ContentSwitcher, Static
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.table import Table
 from cardtui.odds.sheets import blackjack_sheet
+from cardtui.storage.tables import listing
 from cardtui.strategy.chart import Cell
 from cardtui.ui.page import Page
 from cardtui.ui.screens.chart import words
@@ -51,12 +52,12 @@ class ChartScreen(Page):
     def __init__(self, table: Table, cell: Cell | None = None, before: BlackjackRules | None = None) -> None:
         super().__init__()
         assert isinstance(table.rules, BlackjackRules)
-        self.table, self._table_name, self._rules = table, table.name, table.rules
+        self.table, self._table_name, self._rules = table, listing(table).title, table.rules
         self._in_play, self._before = cell, None if before == table.rules else before
         settings = self.app.settings
         counting = settings.grading == "count" or settings.show_count
         self._opens_on_indices = counting and before is None and not table.rules.perks
-        self.sub_title = table.name
+        self.sub_title = self._table_name
 
     def compose_body(self) -> ComposeResult:
         with ContentSwitcher(initial=self.showing):

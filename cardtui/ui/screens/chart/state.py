@@ -87,6 +87,8 @@ class ChartState:
         if self.overlay is Overlay.INDICES:
             return Entry(code, move, Emphasis.MUTED)
         text = code + CARDS_MARK if self.chart.notes[cell].by_cards else self.chart.marked(cell)
+        if len(text) == room:  # it would touch its neighbours, and hitting is the usual second choice
+            text = text.replace("h", "")
         if self.overlay is Overlay.CHANGES:
             return Entry(text, move, Emphasis.PICKED_OUT if cell in self.changes else Emphasis.MUTED)
         return Entry(text, move)
