@@ -148,13 +148,13 @@ def report(name, runs, counts):
 
 def time_offers(runs=20):
     """Each stop's offers, with as many perks held as a long run has, and none priced before."""
+    prices.price_offers((), ("bullseye", "duck"))  # loads the kernels
     times = []
     for seed in range(-runs, 0):
         held = tuple(random.Random(seed).sample(sorted(route.PERKS), 9))
         start = perf_counter()
         prices.price_offers(held, route.offers(seed, seed % len(STOPS), held))
         times.append(1000 * (perf_counter() - start))
-    del times[0]  # it loads the kernels
     print(f"Three offers priced: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
 
 

@@ -44,12 +44,12 @@ def _without_and_with(held: Held, perk: str) -> tuple[Rules, Rules]:
 
 def _chart_change(before: BlackjackRules, after: BlackjackRules) -> str:
     changed = len(odds.annotated_chart(after).changes_from(odds.annotated_chart(before)))
-    return {0: "", 1: "1 play changes"}.get(changed, f"{changed} plays change")
+    return {0: "", 1: "1 chart change"}.get(changed, f"{changed} chart changes")
 
 
 def _folding_change(before: PokerRules, after: PokerRules) -> str:
     old, new = (f"{odds.ante_odds(rules).fold:.0%}" for rules in (before, after))
-    return "" if old == new else f"Fold {new}, not {old}"
+    return "" if old == new else f"folds {old} → {new}"
 
 
 _CHANGES: dict[str, Callable[[Any, Any], str]] = {

@@ -151,7 +151,7 @@ def test_an_offer_is_priced_given_the_perks_of_its_own_game():
     assert price.before == pytest.approx(-0.0337, abs=5e-5)
     assert price.after - price.before == pytest.approx(PERKS["ace-up"].pays * 4804 / 22100)
     assert change_by((), "ace-up") == ""
-    assert change_by((), "sweet-sixteen").endswith("plays change")
+    assert change_by((), "sweet-sixteen").endswith("chart changes")
 
 
 @pytest.mark.parametrize("perk", PERKS)

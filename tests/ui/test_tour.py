@@ -170,7 +170,7 @@ async def test_a_choice_is_refused_once_another_copy_has_played_the_run(keys):
 async def test_the_chart_marks_as_many_cells_as_the_doors_promise():
     async with showing("tour") as player:
         await resume(player, played_until(lambda run: run.phase is Phase.DOOR, Run.new(5)))
-        promised = re.search(r"(\d+) plays change", player.text)[1]
+        promised = re.search(r"(\d+) chart changes", player.text)[1]
         await player.press("c")
         await player.settle()
         assert f"{promised} cells have changed" in player.text

@@ -31,7 +31,7 @@ class TourPage(Page):
 
 class ChoosingPage(TourPage):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,down,l", "app.focus_next"),
+        Binding("right,down,l", "app.focus_next", "Choose", key_display="← → Enter"),
         Binding("left,up,h", "previous"),
         Binding("enter,space", "app.focus_next"),
         Binding("y", "perks", "Your perks"),

@@ -68,11 +68,11 @@ class DoorScreen(ChoosingPage):
         edges = await self.app.background.run(price_doors, self.run.perks, self.run.doors)
         for card, edge in zip(self.query(DoorCard), edges, strict=False):
             card.show_edge(edge)
-        for game, (_, label) in _CHARTS.items():
+        for game in _CHARTS:
             if change := await self.app.background.run(change_of_play, *self._before_and_after(game)):
                 for button in self.query(f"#{game}").results(ActionButton):
-                    button.label = f"{label}: {change[0].lower()}{change[1:]}"
-                    button.variant = "primary"
+                    button.label = f"{game.capitalize()}: {change}"
+                    button.add_class("-changed")
 
     def _before_and_after(self, game: str) -> tuple[Rules, Rules]:
         """The game without the perks taken since the last room, and with them."""
