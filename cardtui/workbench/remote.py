@@ -18,7 +18,7 @@ _running: dict[Game, tuple[Generator[CountTable, None, None], CountTable]] = {}
 
 def sharper(game: Game) -> Progress:
     """The game's next table, or its last again. Asking about another game ends this one's survey."""
-    survey, latest = _running.pop(game, None) or (surveying(game), CountTable())
+    survey, latest = _running.pop(game) if game in _running else (surveying(game), CountTable())
     for other, _ in _running.values():
         other.close()
     _running.clear()
