@@ -21,6 +21,8 @@ from cardtui.workbench import Game, Stakes, all_systems, load_system, own_system
 from cardtui.workbench.comparison import compare, how_to_count, score_of, tag_texts
 
 _CARDS = parse_cards("As 2h 3c 4d 5s 6h 7d 8c 9h Ts")
+_LONG_TAGS = (5, 7, 9)
+"""The cards that some well-known system gives a tag of three characters."""
 _MERITS = ("BC", "PE", "IC")
 _LEGEND = "BC: betting correlation. PE: playing efficiency. IC: insurance correlation."
 
@@ -54,12 +56,13 @@ class SystemsPage(BenchPage):
 
     def on_mount(self) -> None:
         self._grid.add_column("", key="chosen", width=2)
-        self._grid.add_column("System", width=12)
-        for label in map(value_label, VALUES):
-            self._grid.add_column(_right(label), width=4)
+        self._grid.add_column("System", width=10)
+        for card_value in VALUES:
+            width = 5 if card_value in _LONG_TAGS else 4
+            self._grid.add_column(_right(value_label(card_value)), width=width)
         for name in _MERITS:
             self._grid.add_column(_right(name), key=name, width=5)
-        self._grid.add_column(_right("SCORE"), key="score", width=7)
+        self._grid.add_column(_right("SCORE"), key="score", width=8)
         for system in self._systems:
             self._add_row(system)
         self._show_chosen()
@@ -73,7 +76,7 @@ class SystemsPage(BenchPage):
             label.update(Content(tag), layout=False)
         tag = "tag (red/black)" if system.red_tags else "tag"
         self.query_one("#about", Static).update(
-            f"Above a card, its {tag}. Below it, your gain when one is dealt.\n"
+            f"Above a card, its {tag}. Below, your gain in % when one is dealt.\n"
             f"{how_to_count(system, self.rules)}"
         )
 
@@ -114,8 +117,9 @@ class SystemsPage(BenchPage):
 
     def _add_row(self, system: System) -> None:
         tags = (_right(tag.replace("+", "").replace("0.5", ".5")) for tag in tag_texts(system))
+        unscored = Text("press S", "dim", justify="right")
         name = Text(system.title, no_wrap=True, overflow="ellipsis")
-        self._grid.add_row(Text(), name, *tags, *(Text() for _ in _MERITS), Text(), key=system.name)
+        self._grid.add_row(Text(), name, *tags, *(Text() for _ in _MERITS), unscored, key=system.name)
         self._show_score(system)
 
     def _show_chosen(self) -> None:
@@ -156,8 +160,8 @@ class SystemsPage(BenchPage):
 
 def _effect_text(effect: float) -> Content:
     if not round(effect, 4):
-        return Content.styled("0.00%", "$print")
-    return Content.styled(f"{effect:+.2%}", "$felt-good" if effect > 0 else "$felt-bad")
+        return Content.styled("0.00", "$print")
+    return Content.styled(f"{100 * effect:+.2f}", "$felt-good" if effect > 0 else "$felt-bad")
 
 
 def _right(text: str) -> Text:
