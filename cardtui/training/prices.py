@@ -6,7 +6,6 @@ from cardtui import odds
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import Counts
 from cardtui.engine.moves import Spot
-from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.rules import Rules
 from cardtui.strategy.chart import Chart
 
@@ -26,8 +25,3 @@ def next_edge(rules: BlackjackRules, shoe: Counts, basis: str) -> float:
 
 def table_chart(rules: BlackjackRules) -> Chart:
     return odds.chart(rules)
-
-
-def poker_prices(rules: PokerRules) -> tuple[odds.WeakestPlay, odds.AnteOdds, dict[Spot, odds.BetOdds]]:
-    sides = {spot: odds.side_bet(rules, spot) for spot in rules.side_bets}
-    return odds.weakest_play(rules), odds.ante_odds(rules), sides
