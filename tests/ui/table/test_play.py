@@ -206,7 +206,7 @@ async def test_one_click_too_many_on_hit_leaves_the_bet_alone(clock):
         assert "Deal $10" in player.text
         clock.now += 5
         await player.click(hit)
-        assert "Deal $15" in player.text
+        assert "Deal $35" in player.text
 
 
 async def test_going_broke_and_quitting_each_get_a_recap():

@@ -21,15 +21,18 @@ from cardtui.ui.widgets.board import Placed, Scene
 from cardtui.ui.widgets.table_pieces import Shoe
 
 _OFFERS = {Offer.INSURANCE: "  INSURANCE?  ", Offer.SURRENDER: "  SURRENDER EARLY?  "}
+_SHARE_FOR_BOXES = 0.88
+"""Several boxes need so much of the width for their spots to lie under their cards."""
 _TALLEST_SHOE, _TRAY_WIDTH = 8, 8
 
 
 def blackjack_scene(sight: Blackjack, size: Size) -> Scene:
     view = sight.view
     count = len(sight.draft.boxes if sight.betting else view.own_boxes)
-    plan = plan_for(
-        size, crowded=view.rules.other_players > 0, spots_width=count * len(sight.spots) * SPOT_WIDTH
-    )
+    spots_width = count * len(sight.spots) * SPOT_WIDTH
+    if count > 1:
+        spots_width = max(spots_width, round(size.width * _SHARE_FOR_BOXES))
+    plan = plan_for(size, crowded=view.rules.other_players > 0, spots_width=spots_width)
     dealing = Dealing(Offset(plan.right.x + 6, plan.right.y + 1), Offset(1, plan.left.y))
     news = _news(view)
     scene = lay_middle(

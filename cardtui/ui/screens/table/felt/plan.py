@@ -10,8 +10,8 @@ from cardtui.ui.art.cards import HUGE, LARGE, MEDIUM, MINI, SMALL, TILE
 
 SIDE_WIDTH = 22
 """Each side of the dealer: the tray and the count, the shoe, or a pay table."""
-_RIM_POWERS = (1, 14, 6, 4)
-"""By the rows that the rim has to itself: the more, the rounder."""
+_RIM_POWERS = (4, 6, 14)
+"""From the roundest, which needs three rows to itself, to the squarest, which needs one."""
 _NO_CARD = Size(0, 0)
 
 
@@ -102,16 +102,22 @@ def plan_for(size: Size, *, crowded: bool = False, spots_width: int = 0) -> Plan
     band = Region(0, dealer.bottom + 1 + over_band, width, heights.band)
     seats = Region(1, band.bottom, width - 2, max(heights.seats - 1, 0))
     own = Region(1, band.bottom + heights.seats + over_own, width - 2, heights.own.height)
-    power = _RIM_POWERS[heights.rim]
-    rise = heights.spots + heights.rim - 2
-    flat_width = round(width * ((heights.rim - 0.75) / rise) ** (1 / power)) if heights.rim else width
-    if flat_width < spots_width or not heights.rim:
-        rise, flat_width = 0, width
+    rise, power, flat_width = _rim(heights, width, spots_width)
     spots = Region((width - flat_width) // 2, own.bottom + 1 + over_spots, flat_width, heights.spots)
     rim = Region(0, size.height - rise - 1, width, rise + 1 if heights.rim else 0)
     return Plan(
         size, dealer, band, seats, own, spots, rim, power, heights.dealer, heights.others, heights.own
     )
+
+
+def _rim(heights: _Heights, width: int, spots_width: int) -> tuple[int, int, int]:
+    """Its rise and power, and the width of its flat middle: the roundest rim that leaves the spots room."""
+    rise = heights.spots + heights.rim - 2
+    for power in _RIM_POWERS[-heights.rim :] if heights.rim else ():
+        flat_width = round(width * ((heights.rim - 0.75) / rise) ** (1 / power))
+        if flat_width >= spots_width:
+            return rise, power, flat_width
+    return 0, 1, width
 
 
 def share_out(needs: list[int], area: Region, most: int) -> list[Region]:
