@@ -244,6 +244,23 @@ def test_sessions_on_random_rules():
     check()
 
 
+@pytest.mark.usefixtures("eager_others")
+@pytest.mark.parametrize("peek", [True, False])
+def test_three_boxes_share_a_short_bank_through_the_offers(peek):
+    keys = {
+        "early_surrender": "any",
+        "original_bets_only": True,
+        "double_any_cards": True,
+        "late_surrender": False,
+    }
+    rules = BlackjackRules(decks=2, peek=peek, other_players=1, **keys)
+    plan = Plan(rules, 10, wild_player(rules, 5, SYSTEMS["hilo"]), boxes=3, seat=1)
+    played = check_sessions(Sessions(plan, 56, 4, 3 * LANES, seed=1))
+    assert {Move.SURRENDER, Move.INSURE, Move.SPLIT, Move.DOUBLE} <= {
+        move for table in played for move in table.moves
+    }
+
+
 def test_the_bank_limits_a_counter_and_the_table_caps_a_progression():
     plan = Plan(BlackjackRules(decks=2, max_bet=60), Bets(10), "hilo-indices")
     played = check_sessions(Sessions(plan, 200, 80, LANES, ("martingale",), seed=3))

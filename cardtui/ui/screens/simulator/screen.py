@@ -9,10 +9,9 @@ from weakref import WeakKeyDictionary
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
-from textual.content import Content
+from textual.containers import Vertical
 from textual.reactive import var
-from textual.widgets import Tab, Tabs
+from textual.widgets import Tabs
 
 from cardtui.engine.errors import CardtuiError
 from cardtui.engine.table import Table
@@ -25,18 +24,8 @@ from cardtui.ui.screens.simulator.results import Results
 from cardtui.ui.screens.simulator.run import Run
 from cardtui.ui.screens.simulator.run_bar import RunBar
 from cardtui.ui.screens.simulator.setup import Setup
-from cardtui.ui.widgets.button import ActionButton
+from cardtui.ui.screens.simulator.tab_bar import SETUP, TAB_KEYS, TabBar
 
-_SETUP = "setup"
-_TAB_KEYS = {
-    _SETUP: "s",
-    "edge": "e",
-    "hands": "h",
-    "count": "c",
-    "bankroll": "b",
-    "outcomes": "o",
-    "compare": "c",
-}
 _SIDE_BY_SIDE = 120
 """From this width the form stands beside the results."""
 _PAGE_ROWS = 10
@@ -44,10 +33,6 @@ _REPLOT_SECONDS = 0.4
 _run_numbers = count()
 _left_with: WeakKeyDictionary[BaseApp, tuple[Table, Setup]] = WeakKeyDictionary()
 """The table that the page was last opened with, and what its form held."""
-
-
-class ViewTabs(Tabs, can_focus=False):
-    """The page has the keys."""
 
 
 class SimulatorScreen(Page):
@@ -70,7 +55,7 @@ class SimulatorScreen(Page):
         Binding("up", "scroll_results(-1)"),
         Binding("down", "scroll_results(1)"),
         Binding("p", "next_progression"),
-        *(Binding(key, f"show({name!r})") for name, key in _TAB_KEYS.items()),
+        *(Binding(key, f"show({name!r})") for name, key in TAB_KEYS.items()),
     ]
 
     run: var[Run | None] = var(None, init=False)
@@ -87,9 +72,7 @@ class SimulatorScreen(Page):
     def compose_body(self) -> ComposeResult:
         self.set_class(self._side_by_side, "-side-by-side", update=False)
         with Vertical(id="body"):
-            with Horizontal(id="tabs"):
-                yield ViewTabs(*(Tab(_tab_label(name, key), id=name) for name, key in _TAB_KEYS.items()))
-                yield ActionButton("", "screen.next_progression", key="p", id="progression")
+            yield TabBar()
             yield self._form
             yield self._results
         yield RunBar().data_bind(SimulatorScreen.run)
@@ -112,7 +95,7 @@ class SimulatorScreen(Page):
             return self._form_shown
         if action == "turn":
             return len(self._tabs) > 1
-        return action != "show" or parameters[0] in (_SETUP, *self._tabs)
+        return action != "show" or parameters[0] in (SETUP, *self._tabs)
 
     async def action_leave(self) -> None:
         await self.run_action("app.back")
@@ -123,7 +106,7 @@ class SimulatorScreen(Page):
         if self._dealing:
             self.action_cancel()
             return
-        self.action_show(_SETUP)  # where a refusal can be mended
+        self.action_show(SETUP)  # where a refusal can be mended
         setup = self._form.setup
         job = setup.job()
         await self._results.prepare()
@@ -149,7 +132,7 @@ class SimulatorScreen(Page):
         self._results.scroll_by(rows)
 
     def action_show(self, name: str) -> None:
-        self._setting_up = name == _SETUP
+        self._setting_up = name == SETUP
         if not self._setting_up:
             self._view = name
         self._arrange()
@@ -204,33 +187,22 @@ class SimulatorScreen(Page):
     @property
     def _tabs(self) -> tuple[str, ...]:
         views = self.run.views if self.run else ()
-        return views if self._side_by_side else (_SETUP, *views)
+        return views if self._side_by_side else (SETUP, *views)
 
     @property
     def _tab(self) -> str:
-        return _SETUP if self._setting_up and not self._side_by_side else self._view
+        return SETUP if self._setting_up and not self._side_by_side else self._view
 
     @property
     def _form_shown(self) -> bool:
         return self._setting_up or self._side_by_side
 
     def _arrange(self) -> None:
-        run, tabs, on_setup = self.run, self.query_one(Tabs), self._tab == _SETUP
+        on_setup = self._tab == SETUP
         self.set_class(self._side_by_side, "-side-by-side")
         self._form.display, self._results.display = self._form_shown, not on_setup
-        for tab in tabs.query(Tab):
-            tab.display = tab.id in self._tabs
-        with tabs.prevent(Tabs.TabActivated):
-            tabs.active = self._tab or _SETUP
-        button = self.query_one("#progression", ActionButton)
-        button.display = bool(run and run.progressions and not on_setup)
-        if run and run.progressions:
-            button.label = f"Betting: {wording.betting(run.job.plan, run.progressions[run.progression])}"
-        if run and not on_setup:
-            self._results.show(run, self._view)
+        self.query_one(TabBar).show(self._tabs, self._tab, self.run)
+        if self.run and not on_setup:
+            self._results.show(self.run, self._view)
         self.set_focus(self._form.rows if self._form_shown else None)
         self.refresh_bindings()
-
-
-def _tab_label(name: str, key: str) -> Content:
-    return Content.assemble((key.upper(), "bold"), " ", name.capitalize())
