@@ -33,6 +33,10 @@ def key_for(player, *, right):
     return ANSWER_KEYS[answer(player, right=right)].split(",")[0]
 
 
+def cards(player):
+    return [hand.cards for hand in player.screen.query("TwoHands Hand")]
+
+
 def runs(player, key):
     return [(each.asked, each.correct) for each in recent_runs(player.app.save.database, key)]
 
@@ -61,15 +65,16 @@ async def test_a_whole_drill_ends_in_a_report_and_a_score():
 
 async def test_a_correction_stays_with_its_cards_and_the_error_becomes_due():
     async with drilling("hard") as player:
-        question, felt = player.screen.state.question, player.lines[1:16]
+        question, before = player.screen.state.question, cards(player)
         await player.press(key_for(player, right=False))
-        assert player.lines[1:16] == felt
+        assert cards(player) == before
+        assert "The answer: " in player.text
         assert "is worth $" in player.words
         await player.press("h", "s")
         assert runs(player, "hard") == [(1, 0)]
         assert list(lapses(player.app.save.database, "blackjack")) == [question.situation]
         await player.press("space")
-        assert "2 of 21" in player.text
+        assert "2 of 21 (1 again)" in player.text
 
 
 async def test_a_silent_test_neither_corrects_nor_repeats():

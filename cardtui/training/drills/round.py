@@ -15,6 +15,8 @@ class Answer(NamedTuple):
 class DrillRound(NamedTuple):
     questions: tuple[Question, ...]
     answers: tuple[Answer, ...] = ()
+    repeats: int = 0
+    """How many missed questions have been added to the run."""
 
     @property
     def question(self) -> Question | None:
@@ -31,4 +33,5 @@ class DrillRound(NamedTuple):
         if retry and not reply.right and question.choices and questions.count(question) == 1:
             at = len(self.answers) + 1 + _RETRY_AFTER
             questions = (*questions[:at], question, *questions[at:])
-        return DrillRound(questions, (*self.answers, Answer(reply, seconds)))
+        repeats = self.repeats + len(questions) - len(self.questions)
+        return DrillRound(questions, (*self.answers, Answer(reply, seconds)), repeats)

@@ -184,7 +184,7 @@ class RunScreen(Page):
                 self.query_one(Report).show(state.round)
             return "report" if state.round else "loading"
         if question.rows:
-            self.query_one(TwoHands).show(question.prompt, question.rows)
+            self.query_one(TwoHands).show(question, missed=stage is Stage.CORRECTING)
             return "hands"
         if question.flashes and stage in (Stage.READY, Stage.FLASHING):
             self.query_one(Flashes).show(question, state.shown)
@@ -229,4 +229,7 @@ class RunScreen(Page):
         else:
             number = len(done.answers) if state.corrected else len(done.answers) + 1
             score = "" if self._silent else f"{done.correct} right   "
-            self.status = Content.assemble((score, "$good"), (f"{number} of {len(done.questions)}", "bold"))
+            repeats = f" ({done.repeats} again)" if done.repeats else ""
+            self.status = Content.assemble(
+                (score, "$good"), (f"{number} of {len(done.questions)}", "bold"), repeats
+            )

@@ -8,7 +8,7 @@ from textual.widgets import ProgressBar, Static
 
 from cardtui.engine.money import CHIP, dollars
 from cardtui.training.drills.catalogue import DECK_SECONDS, PASS_MARK
-from cardtui.training.drills.question import BET, Question, Row, Tray
+from cardtui.training.drills.question import BET, Question, Tray
 from cardtui.training.drills.round import DrillRound
 from cardtui.ui.art.print import Ink, Print
 from cardtui.ui.art.shoe import TrayArt
@@ -59,8 +59,13 @@ class TwoHands(Vertical):
         yield Hand()
         yield Static(classes="caption", markup=False)
 
-    def show(self, prompt: str, rows: tuple[Row, ...]) -> None:
-        self.query_one(".prompt", Static).update(_lit(prompt), layout=False)
+    def show(self, question: Question, *, missed: bool) -> None:
+        right = " or ".join(answer for answer, reply in question.replies.items() if reply.right)
+        prompt = (
+            _lit(f"{question.prompt}  The answer: {right}", "$coral") if missed else _lit(question.prompt)
+        )
+        self.query_one(".prompt", Static).update(prompt, layout=False)
+        rows = question.rows
         for row, hand, caption in zip(
             rows, self.query(Hand), self.query(".caption").results(Static), strict=True
         ):
