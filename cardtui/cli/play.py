@@ -43,7 +43,7 @@ def table_command(game: str) -> click.Command:
     @look_options
     def play(table: str | None, rule: tuple[str, ...], seed: int | None, cards: str | None) -> None:
         chosen = load_table(game, table, rule)
-        stacked = parse_cards(cards or "", chosen.rules.shoe_decks, need_suits=game == "poker")
+        stacked = parse_cards(cards or "", chosen.rules.shoe_decks, need_suits=chosen.rules.suits_matter)
         practice = None if seed is None and cards is None else Practice(seed, stacked)
         launch("table", practice=practice, table=chosen)
 

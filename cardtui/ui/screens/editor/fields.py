@@ -10,7 +10,7 @@ from cardtui.ui.widgets.form import Field, keyed_fields
 
 _LABELS = {
     "penetration": "Share dealt",
-    "h17": "Dealer hits soft 17",
+    "h17": "Hits soft 17",
     "double": "Double on",
     "double_any_cards": "Double on 3+ cards",
     "das": "Double after split",
@@ -50,7 +50,7 @@ def rule_fields(rules: Rules, base: Rules) -> list[Field]:
         replace(
             field,
             value=_shown(kinds[field.key], getattr(rules, field.key)) or field.value,
-            help=f"{field.help.rstrip('.')} ({field.key})",
+            help=f"{field.help.rstrip('.')}. Key: {field.key}",
             changed=now[field.key] != before[field.key],
         )
         for field in keyed_fields(rules, _LABELS)
