@@ -9,7 +9,7 @@ from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.games import GAMES, default_rules
 from cardtui.engine.moves import Spot
 from cardtui.engine.table import Table
-from cardtui.storage.tables import all_tables
+from cardtui.storage.tables import all_tables, listing
 from cardtui.strategy.betting import PROGRESSIONS, parse_progressions
 from cardtui.strategy.counting import SYSTEMS, Ramp, System, default_ramp
 from cardtui.ui.screens.simulator.setup import ANY_SEED, LONG_RUN, NO_FILE, SESSIONS, STRATEGIES, Setup
@@ -61,8 +61,8 @@ class Fields:
 
     def __init__(self, table: Table) -> None:
         self.games = {default_rules(game).title: game for game in GAMES}
-        self.tables = {game: {each.name: each for each in all_tables(game)[0]} for game in GAMES}
-        self.tables[table.game][table.name] = table
+        self.tables = {game: {listing(each).title: each for each in all_tables(game)[0]} for game in GAMES}
+        self.tables[table.game][listing(table).title] = table
         self._files = sorted(path.name for path in Path().glob("*.csv") if path.name.isprintable())
 
     def of(self, setup: Setup) -> list[Field]:
@@ -71,7 +71,7 @@ class Fields:
         return [
             _chosen("mode", mode, _MODES, _MODES[mode]),
             _chosen("game", rules.title, self.games, "Which game to deal."),
-            _chosen("table", setup.table.name, self.tables[rules.game], f"{described}."),
+            _chosen("table", listing(setup.table).title, self.tables[rules.game], f"{described}."),
             *self._strategy_fields(setup),
             *(_bet_field(setup, spot) for spot in rules.spots),
             *_seating_fields(setup),

@@ -86,4 +86,4 @@ class SetupForm(Widget):
 
 
 def _row(field: Field) -> Content:
-    return Content.assemble(field.label.ljust(_LABEL_WIDTH), (field.value, "bold $text"))
+    return Content.assemble(field.label.ljust(_LABEL_WIDTH), (field.value, "bold"))

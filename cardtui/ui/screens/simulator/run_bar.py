@@ -29,7 +29,7 @@ class RunBar(Widget):
     def watch_run(self, run: Run | None) -> None:
         active = bool(run and run.active)
         self._button.label, self._button.variant = ("Cancel", "default") if active else ("Run", "primary")
-        self._progress.display = active
+        self._progress.display, self._extent.display = active, run is not None
         self._progress.update(progress=run.result.progress if run and run.result else 0)
         room = self.size.width - self._button.outer_size.width - self._button.styles.margin.right
         self._extent.update(_extent(run, room) if run else "", layout=False)

@@ -16,6 +16,7 @@ from textual.widgets import Tabs
 from cardtui.engine.errors import CardtuiError
 from cardtui.engine.table import Table
 from cardtui.simulator import LongRun, Sessions, remote, wording
+from cardtui.storage.tables import listing
 from cardtui.ui.background import Background
 from cardtui.ui.base_app import BaseApp
 from cardtui.ui.page import Page
@@ -110,7 +111,7 @@ class SimulatorScreen(Page):
         setup = self._form.setup
         job = setup.job()
         await self._results.prepare()
-        self.sub_title = f"{setup.table.name} · {job.plan.player.name} · {wording.stakes(job)}"
+        self.sub_title = f"{listing(setup.table).title} · {job.plan.player.name} · {wording.stakes(job)}"
         run = Run(job)
         self._setting_up, self._view = False, self._view if self._view in run.views else run.views[0]
         self.run = run

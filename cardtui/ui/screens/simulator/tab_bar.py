@@ -34,7 +34,7 @@ class TabBar(Widget):
 
     def show(self, names: tuple[str, ...], current: str, run: Run | None) -> None:
         for tab in self._tabs.query(Tab):
-            tab.display = tab.id in names
+            tab.display = tab.id in names and len(names) > 1
         with self._tabs.prevent(Tabs.TabActivated):
             self._tabs.active = current or SETUP
         self._button.display = bool(run and run.progressions and current != SETUP)
