@@ -30,7 +30,7 @@ class CellNote(NamedTuple):
     ev: dict[Move, float]
     """Each move's mean value over the cell's hands that have the widest choice, mostly those of two cards."""
     rival: Rival | None
-    """The next best move, where there is a choice."""
+    """The next best move, where there is a choice and the chart's first move is the best."""
     by_cards: dict[int, Move]
     """The best move by the number of cards held, where it is not the chart's."""
 

@@ -8,7 +8,7 @@ from cardtui import odds
 from cardtui.engine.games import sit_down
 from cardtui.engine.moves import Bets, Move
 from cardtui.engine.shoe import key_from_seed
-from cardtui.strategy.chart import Cell, Chart
+from cardtui.strategy.chart import CELLS, Cell, Chart
 from tests.odds.brute_force import rules_of
 
 
@@ -73,3 +73,16 @@ def test_the_cells_that_change_when_the_dealer_hits_soft_17_are_the_published_on
         odds.annotated_chart(rules_of(f"strip late_surrender=false h17={h17}")) for h17 in (False, True)
     )
     assert after.changes_from(before) == [Cell("hard", 11, 1), Cell("soft", 18, 2), Cell("soft", 19, 6)]
+
+
+def test_no_close_call_improves_a_chart_whose_cells_depend_on_each_other():
+    rules = rules_of(
+        "european decks=2 h17=true das=true double=any max_hands=2 double_any_cards=true hit_split_aces=true "
+        "split_naturals=true original_bets_only=true early_surrender=not-ace perks=twin-peaks,long-haul"
+    )
+    found = odds.annotated_chart(rules)
+    for cell in (Cell("hard", total, 3) for total in (9, 10, 11)):
+        for code in ("H", "Dh"):
+            changed = Chart(tuple(code if each == cell else found.chart[each] for each in CELLS))
+            assert odds.chart_edge(rules, changed) >= found.edge.basic - 1e-14
+    assert all(note.rival.cost > -1e-12 for note in found.notes.values() if note.rival)

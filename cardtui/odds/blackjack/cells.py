@@ -15,7 +15,7 @@ from cardtui.odds.blackjack.rulebook import COLUMNS, as_moves
 from cardtui.odds.blackjack.spots import HAS_A_CHOICE, LEGAL, chart_moves
 from cardtui.odds.blackjack.tables import chart, solved
 from cardtui.odds.chart_notes import AnnotatedChart, CellNote, Rival
-from cardtui.odds.results import CellValue, best_move
+from cardtui.odds.results import ROUNDING, CellValue, best_move
 from cardtui.strategy.chart import CELLS, UP_CARDS, Cell, Chart, code_moves
 
 _WORTH_A_NOTE = 0.001
@@ -91,7 +91,8 @@ def _rivals(sums: Floats, followed: Chart) -> dict[Cell, Rival]:
         for cell, loss, chance in zip(CELLS, losses, chances, strict=True):
             if chance > 0 and (cell not in rivals or loss / chance < rivals[cell].cost):
                 rivals[cell] = Rival(move, loss / chance)
-    return rivals
+    # Under perks a code may be chosen for its second move, although another beats its first.
+    return {cell: rival for cell, rival in rivals.items() if rival.cost > -ROUNDING}
 
 
 def _by_cards(deal: Deal, followed: Chart) -> dict[Cell, dict[int, Move]]:

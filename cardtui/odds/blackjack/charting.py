@@ -1,5 +1,6 @@
 """Prices charts over a deal, and finds the best one."""
 
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -21,8 +22,7 @@ from cardtui.odds.blackjack.spots import (
     summed,
 )
 from cardtui.odds.blackjack.tree import Tree
-from cardtui.odds.results import ROUNDING
-from cardtui.strategy.chart import CODES, UP_CARDS, Chart
+from cardtui.strategy.chart import CELLS, CODES, UP_CARDS, Chart
 
 TIE_BREAK = 1e-9
 """The weight of `any_hand` beside `reached`."""
@@ -60,7 +60,7 @@ class Charting:
         # A pair that cannot be split answers the offer from its own row, and plays on from its total's.
         same_row = spots[self._dealt] // len(LEGAL) == np.array(self._offer_rows)[:, None]
         self._offered_in_row = offered & same_row
-        spots[self._dealt] |= self._offered_in_row * SURRENDER_BIT
+        spots[self._dealt] |= np.where(self._offered_in_row, SURRENDER_BIT, 0)
 
     def edge(self, chart: Chart) -> float:
         surrenders = chart_moves(chart)[:, self._offer_rows, SURRENDER_BIT].T == SURRENDER
@@ -74,12 +74,17 @@ class Charting:
         any_hand = self.any_hand()
         chart = _best_chart(any_hand, any_hand)
         edges: dict[Chart, float] = {}
-        while chart not in edges:
+        taking_turns = False
+        while True:
             edges[chart] = self.edge(chart)
-            chart = _best_chart(self.reached(self.visits(chart)), self.any_hand())
-        # Cells that change together could take turns for ever; then the best chart so far stands.
-        best = min((chart, *edges), key=lambda each: round(edges[each] / ROUNDING))
-        return best, edges[best]
+            better = _best_chart(self.reached(self.visits(chart)), self.any_hand())
+            # Cells that change together can undo each other's gain for ever. One at a time they cannot.
+            taking_turns |= better in edges
+            if taking_turns and better != chart:
+                better = _one_change_a_column(chart, better)
+            if edges.get(better, -inf) >= edges[chart]:
+                return chart, edges[chart]
+            chart = better
 
     def reached(self, visits: list[Visit]) -> Floats:
         """By up card, row, legal moves and column: the worth of the hands that a chart leads to.
@@ -113,7 +118,7 @@ class Charting:
         spots, worth = self._spots[UNSPLIT], self._unsplit(np.ones((hands.size, UPS)))
         # A pair also stands for its total, or for its own row where no pair can be split.
         kinds, dealt = hands.kind[_PAIRS], np.searchsorted(TWO_CARDS, _PAIRS)
-        legal, pairs = hands.legal[kinds] | opening.offered[dealt] * SURRENDER_BIT, worth[kinds]
+        legal, pairs = hands.legal[kinds] | np.where(opening.offered[dealt], SURRENDER_BIT, 0), worth[kinds]
         pairs[:, SURRENDER] = np.where(
             opening.offered[dealt], opening.surrendered[dealt], pairs[:, SURRENDER]
         )
@@ -138,6 +143,12 @@ class Charting:
             pair: by_spot[_EACH_UP, self._spots[pair]].take(hands.kind, axis=0)
             for pair, hands in self._trees.items()
         }
+
+
+def _one_change_a_column(chart: Chart, better: Chart) -> Chart:
+    """No hand meets two up cards, so the columns do not affect each other."""
+    changes = {cell.up: cell for cell in CELLS if chart[cell] != better[cell]}
+    return Chart.build(lambda cell: better[cell] if changes.get(cell.up) == cell else chart[cell])
 
 
 def _best_chart(reached: Floats, any_hand: Floats) -> Chart:

@@ -82,7 +82,8 @@ def tallies(start: Tally, cards_counted: int = 3) -> tuple[list[Tally], Ints]:
     end = count(start)
     size = (start.size + SIZE[:end]).clip(max=cards_counted)
     soft = (start.ace | (COUNTS[:end, 0] > 0)) & (start.hard + TOTAL[:end] <= 11)
-    shape = np.where(size <= 2, ~np.arange(end), (TOTAL[:end] * 2 + soft) * (LIMIT + 1) + size)
+    alike = np.ravel_multi_index((TOTAL[:end], soft, size), (LIMIT + 1, 2, LIMIT + 1))
+    shape = np.where(size <= 2, ~np.arange(end), alike)  # a short hand is a kind of its own
     _, examples, which = np.unique(shape, return_index=True, return_inverse=True)
     hands = [
         _grown(start, at)

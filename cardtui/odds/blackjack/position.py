@@ -97,10 +97,9 @@ class Position(NamedTuple):
         shoe = self.unseen if self.can_draw else self.refilled
         ruled_out = self._blackjack_values if self.rules.peeks and self.blackjack_chance < 1 else []
         holes = sum(shoe) - sum(shoe[each - 1] for each in ruled_out)
-        ways = {
-            each: shoe[each - 1] * (holes - (each not in ruled_out) if self.rules.peek else 1)
-            for each in VALUES
-        }
+        ways = {each: shoe[each - 1] for each in VALUES}
+        if self.rules.peek:  # each way to draw it goes with each hole card that is then left
+            ways = {each: count * (holes if each in ruled_out else holes - 1) for each, count in ways.items()}
         return {each: count / sum(ways.values()) for each, count in ways.items() if count}
 
     @property
@@ -110,7 +109,8 @@ class Position(NamedTuple):
     @property
     def can_draw(self) -> bool:
         """Without the discards."""
-        return sum(self.unseen) > self.rules.peek
+        hole_cards = 1 if self.rules.peek else 0
+        return sum(self.unseen) > hole_cards
 
     def after(self, card: int) -> "Position":
         unseen, refilled = (without(shoe, [card]) for shoe in (self.unseen, self.refilled))

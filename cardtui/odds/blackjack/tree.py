@@ -91,7 +91,7 @@ def tree(rules: BlackjackRules, start: Tally) -> Tree:
     pays = np.array([book.pays(hand) for hand in kinds]) * book.unsettled
     may_draw = (legal[:, 0] == BEING_DEALT) | (legal[:, 0] & _DRAWING_MOVES > 0)
     hands = kernels.Hands(
-        draws.EVERY[: len(kind)], kind, draws.safe_values(start) * may_draw[kind], draws.WITH
+        draws.EVERY[: len(kind)], kind, np.where(may_draw[kind], draws.safe_values(start), 0), draws.WITH
     )
     whole = Tree(kinds, hands, legal, pays)
     if not start.split:

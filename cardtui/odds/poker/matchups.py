@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cardtui.engine.cards import DECK, Cards
+from cardtui.engine.cards import ACE, DECK, Cards
 from cardtui.engine.poker.play import compared, qualifies
 from cardtui.engine.poker.ranking import Strength, strength
 from cardtui.engine.poker.rules import PokerRules
@@ -70,7 +70,8 @@ def matchups(qualifier: int) -> Matchups:
 def _ranked(hands: list[Cards], cards: Ints) -> tuple[list[Strength], Ints]:
     """The engine ranks one hand for each set of ranks, suited and not."""
     ranks, suits = np.array(DECK).T[:, cards]
-    shape = ranks @ (1 << 9, 1 << 5, 1 << 1) + (suits == suits[:, :1]).all(axis=1)
+    suited = (suits == suits[:, :1]).all(axis=1)
+    shape = np.ravel_multi_index((*ranks.T, suited), (ACE + 1, ACE + 1, ACE + 1, 2))
     _, examples, kind = np.unique(shape, return_index=True, return_inverse=True)
     found = [strength(hands[row]) for row in examples]
     places = {each: place for place, each in enumerate(sorted(set(found)))}
