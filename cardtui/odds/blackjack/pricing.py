@@ -120,9 +120,12 @@ def _split(position: Position) -> tuple[float, bool]:
     # CDZ-: a split hand is played as its cards would be with the pair's other card back in the shoe.
     alone = dealer.joint(split.hands.hands.live, pair, times=(0, 1))
     moves = split.hands.optimise(split.hands.weigh(alone))
+    reached = split.hands.reached(moves)
 
     def best(waiting: int, spare: int) -> float:
-        return max(float(splits.parts_net(split.parts(waiting, each), moves)[up]) for each in {0, spare})
+        return max(
+            float(splits.parts_net(split.parts(waiting, each, reached), moves)[up]) for each in {0, spare}
+        )
 
     # The hands that wait are played either way, but this split takes one of their chances to split.
     gain = best(waiting + 2, spare) - (best(waiting, spare + 1) if waiting else 0)
