@@ -95,12 +95,9 @@ class Plan:
     def has_cut_card(self) -> bool:
         return isinstance(self.rules, BlackjackRules) and not self.rules.shuffles_every_round
 
-    def nearest_count(self, count: int) -> int:
-        """Of those in `bet_by_count`."""
-        return min(max(count, min(self.bet_by_count)), max(self.bet_by_count))
-
     def bet_at(self, count: int) -> int:
-        return self.bet_by_count[self.nearest_count(count)]
+        """A count beyond those that are told apart is taken as the nearest of them."""
+        return self.bet_by_count[min(max(count, min(self.bet_by_count)), max(self.bet_by_count))]
 
     @property
     def bets_played(self) -> dict[int, int]:

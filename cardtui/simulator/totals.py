@@ -139,12 +139,13 @@ class Totals:
         return tuple(found)
 
     def _by_count(self) -> tuple[AtCount, ...]:
-        losses, found = self.model.pays / -CHIP, []
-        nearest = np.array(list(map(self.plan.nearest_count, self.model.counts)))
-        for count, bet in self.plan.bet_by_count.items():
-            counts = self._counts[nearest == count].sum(axis=0)
-            if rounds := int(counts.sum()):
-                total, squares = float((counts * losses).sum()), float((counts * losses**2).sum())
+        losses = self.model.pays / -CHIP
+        by_level = np.einsum("lo,po->lp", self._counts, np.array([np.ones(len(losses)), losses, losses**2]))
+        # The levels beyond the counts that the bets tell apart join the first and the last of them.
+        starts = [0, *map(self.model.counts.index, list(self.plan.bet_by_count)[1:])]
+        sums, found = np.add.reduceat(by_level, starts).tolist(), []
+        for (count, bet), (played, total, squares) in zip(self.plan.bet_by_count.items(), sums, strict=True):
+            if rounds := int(played):
                 edge = Estimate(total / rounds + 0.0, std_dev(total, squares, rounds) / sqrt(rounds))
                 found.append(AtCount(count, rounds / self.rounds, bet, edge, squares / rounds, rounds))
         return tuple(found)
