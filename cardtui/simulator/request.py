@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from difflib import get_close_matches
 from os.path import expanduser
 from pathlib import Path
@@ -27,11 +26,14 @@ def read_system(rules: Rules, strategy: str | None, load: Callable[[str], System
     if strategy is None or word in CHARTS or not isinstance(rules, BlackjackRules):
         return None
     name, _ = without_indices(strategy.strip())
-    if get_close_matches(word, CHARTS, cutoff=0.75):  # a misspelt chart is left for `player` to name
-        with suppress(BadInput):
-            return load(name)
-        return None
-    return load(name)
+    try:
+        return load(name)
+    except BadInput as error:
+        if fold(name).endswith(".toml"):
+            raise
+        if get_close_matches(word, CHARTS, cutoff=0.75):
+            return None  # for `player` to suggest the chart that was meant
+        raise BadInput(f"{error} The strategies that do not count are {', '.join(CHARTS)}.") from None
 
 
 def read_indices(

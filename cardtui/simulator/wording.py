@@ -59,7 +59,9 @@ def ramp_played(plan: Plan) -> str | None:
     steps = []
     for place, (bet, counts) in enumerate(runs):
         first, last = count_text(counts[0]), count_text(counts[-1])
-        where = f"up to {last}" if place == 0 else f"at {first}" if first == last else f"from {first}"
+        where = f"at {first}" if first == last and place < len(runs) - 1 else f"from {first}"
+        if place == 0:
+            where = f"up to {last}"
         steps.append(f"{dollars(bet * CHIP) if bet else 'none'} {where}")
     return f"Bets by {plan.counter.system.count_name}: {', '.join(steps)}."
 
