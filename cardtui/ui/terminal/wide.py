@@ -4,7 +4,6 @@ Lines and blocks become look-alikes of one cell. A symbol or a letter stays, and
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain, groupby
 from typing import NamedTuple
 
@@ -54,15 +53,17 @@ class WideFrame(CompositorUpdate):
 
 def fitted(row: Strip, widths: Widths) -> list[Segment]:
     """The row, as wide on this terminal as it was meant to be."""
-    if not any(map(widths.doubles, set(row.text))):
-        return list(row)
+    doubled = {glyph for glyph in set(row.text) if widths.doubles(glyph)}
+    if doubled <= _LOOK_ALIKES.keys():  # as in most rows
+        narrow = {ord(glyph): _LOOK_ALIKES[glyph] for glyph in doubled}
+        return [Segment(segment.text.translate(narrow), segment.style) for segment in row]
     glyphs = [
-        _look_alike(glyph, style) if widths.doubles(glyph) else _Glyph(glyph, style)
+        _look_alike(glyph, style) if glyph in doubled else _Glyph(glyph, style)
         for text, style in ((segment.text, segment.style or Style.null()) for segment in row)
         for glyph in text
     ]
     for at, glyph in enumerate(glyphs):
-        if glyph.text and widths.doubles(glyph.text) and cell_len(glyph.text) == 1:
+        if glyph.text in doubled and cell_len(glyph.text) == 1:
             room = _room_for(at, glyphs)
             if room is None:
                 glyphs[at] = glyph._replace(text=stand_in(glyph.text))
@@ -72,7 +73,6 @@ def fitted(row: Strip, widths: Widths) -> list[Segment]:
     return [Segment("".join(glyph.text for glyph in run), style) for style, run in runs]
 
 
-@lru_cache(maxsize=4096)
 def _look_alike(glyph: str, style: Style) -> _Glyph:
     if glyph in _LOOK_ALIKES:
         return _Glyph(_LOOK_ALIKES[glyph], style)

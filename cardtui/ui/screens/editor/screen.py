@@ -11,6 +11,7 @@ from textual.reactive import Initialize, var
 from textual.widgets import Static
 
 from cardtui.engine.errors import quoted
+from cardtui.engine.notation import parse_cards
 from cardtui.engine.perks import PerkList
 from cardtui.engine.table import Table
 from cardtui.storage.tables import delete_table, read_table, save_table
@@ -23,7 +24,9 @@ from cardtui.ui.screens.editor.price import PENDING, placard, price_tag
 from cardtui.ui.screens.editor.rows import PerkRow, RuleForm
 from cardtui.ui.widgets.button import ActionButton, ButtonRow
 from cardtui.ui.widgets.form import Field, Form
+from cardtui.ui.widgets.hand import Hand
 
+_ORNAMENTS = {"blackjack": "As Kh", "poker": "Jd Qd Kd"}
 _UNSAVED = "The changes are not saved. Leave again to drop them."
 
 
@@ -55,6 +58,7 @@ class EditorScreen(Page):
     def compose_body(self) -> ComposeResult:
         self._form = RuleForm(self._fields(), self.table.rules.keys())
         with Container(id="felt"):
+            yield Hand(parse_cards(_ORNAMENTS[self.table.game]))
             yield Static(PENDING, id="price")
             yield Static(id="placard", markup=False)
         yield Container(self._form, id="rules")
