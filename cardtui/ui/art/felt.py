@@ -9,6 +9,7 @@ from textual.geometry import Region
 from cardtui.ui.art.lettering import Font
 from cardtui.ui.art.picture import DOUBLE_FRAME, ROUND_FRAME, Pen, Picture
 from cardtui.ui.art.print import Ink, Spans, pens, write_spans
+from cardtui.ui.styles.look import Look
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 _SPARKS = ("*   ·  ", " ·   * ", "   *  ·", "·  ·  *")
@@ -53,25 +54,32 @@ class Rim:
             picture.write(x, round(edges(off_centre(x + 0.5, picture.width))[0]), "=", Pen(colours.print))
 
 
+def _has_band(look: Look) -> bool:
+    return look.blocks and look.colours.shade != look.colours.felt
+
+
 @dataclass(frozen=True)
 class Band:
-    """The arc between the dealer and the players, with words on it."""
-
-    words: Spans
-    arc: bool = True
+    """The arc between the dealer and the players. Its middle lies on the last row but one."""
 
     def paint(self, picture: Picture) -> None:
-        colours, row = picture.look.colours, max(0, picture.height - 2)
-        if self.arc and picture.height >= 3 and picture.look.blocks and colours.shade != colours.felt:
+        top = picture.height - 2.375
 
-            def edges(out: float) -> tuple[float, float]:
-                rise = (row - 0.375) * out**2
-                return row - 0.375 - rise, row + 1.5 - rise
+        def edges(out: float) -> tuple[float, float]:
+            return top * (1 - out**2), top * (1 - out**2) + 1.875
 
-            _paint_bands(picture, edges, (picture.ground, colours.shade, picture.ground))
-            write_spans(picture, row, self.words)
-        else:
-            write_spans(picture, (picture.height - 1) // 2, self.words)
+        if _has_band(picture.look):
+            _paint_bands(picture, edges, (picture.ground, picture.look.colours.shade, picture.ground))
+
+
+@dataclass(frozen=True)
+class BandWords:
+    words: Spans
+
+    def paint(self, picture: Picture) -> None:
+        if _has_band(picture.look):
+            picture.fill(picture.area, Pen(picture.look.colours.print, picture.look.colours.shade))
+        write_spans(picture, 0, self.words)
 
 
 @dataclass(frozen=True)

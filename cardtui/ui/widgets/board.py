@@ -33,6 +33,11 @@ Scene = dict[Hashable, Placed]
 """A piece keeps its key from one scene to the next."""
 
 
+def _unsteadiness(placed: Placed) -> tuple[bool, bool]:
+    """The bottom layer stays, cards and spots stay for a round, and words and chips come and go."""
+    return placed.layer > 0, placed.kind is Piece
+
+
 class Board(Ground):
     DEFAULT_CSS = "Board { overflow: hidden hidden; }"
     ALLOW_SELECT = False
@@ -71,8 +76,9 @@ class Board(Ground):
         if any(key not in self._in_use for key in scene):
             self._take_spares(scene)
         placements, changed = [], []
-        # Textual repaints a widget whose place from the end of this list changes, so the newest go first.
-        for key, piece in reversed(self._in_use.items()):
+        # Textual repaints a widget whose place from the end of this list changes, so the steadiest go last.
+        steadiest_first = sorted(self._in_use.items(), key=lambda each: _unsteadiness(scene[each[0]]))
+        for key, piece in reversed(steadiest_first):
             placed = scene[key]
             if piece.take(placed.art, placed.click):
                 changed.append(placed.region)

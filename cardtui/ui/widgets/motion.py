@@ -17,7 +17,7 @@ def between(before: Scene, after: Scene, progress: float) -> Scene:
     scene: Scene = {}
     for key, old in before.items():
         if key not in after and old.leaves is not None:
-            scene[key] = _moved(old, old.region.offset, old.leaves, progress**2)._replace(click=None)
+            scene[key] = _moved(old, old.region.offset, old.leaves, progress**3)._replace(click=None)
     for key, new in after.items():
         if key in before:
             scene[key] = _changing(before[key], new, progress, eased)

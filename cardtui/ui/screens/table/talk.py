@@ -8,6 +8,7 @@ from cardtui.training.remarks import Remark, remark
 from cardtui.training.verdict import bet_verdict, verdict
 from cardtui.ui.screens.table.coaching import Judged
 from cardtui.ui.screens.table.counting import QUESTION, ramp_steps
+from cardtui.ui.screens.table.felt.spots import edge_text
 from cardtui.ui.screens.table.state import Entry, TableState
 
 THINKING = "The coach is working it out…"
@@ -87,7 +88,11 @@ def _limits(state: TableState) -> str:
         return f"{name} takes {rules.limits_text(spot)}. Type an amount, then press Enter."
     bets = presets(state)
     amounts = ", ".join(dollars(min(chips, rules.limits(spot)[1]) * CHIP) for chips in bets)
-    return f"{name} takes {rules.limits_text(spot)}. Keys 1 to {len(bets)} bet {amounts}."
+    edge = state.edges.get(rules, {}).get(spot)
+    costs = (
+        "" if edge is None or len(state.draft.boxes) == 1 else f" ({edge_text(edge)})"
+    )  # narrow spots lack it
+    return f"{name} takes {rules.limits_text(spot)}{costs}. Keys 1 to {len(bets)} bet {amounts}."
 
 
 def presets(state: TableState) -> tuple[int, ...]:

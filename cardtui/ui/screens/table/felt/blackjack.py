@@ -90,10 +90,12 @@ def _spots(sight: Blackjack, number: int, count: int) -> list[LaidSpot]:
         if spot is not Spot.MAIN
     ]
     row = [*sides[:1], main, *sides[1:]]
+    if box and count > 1:
+        row = [spot for spot in row if spot.stake]  # the empty ones would only crowd the rest
     if box and box.insurance:
         results = results_on(sight, place, (Part.INSURANCE,))
         insurance = LaidSpot((place, "insurance"), ("INSURANCE", "INS"), box.insurance, results)
-        return [*(spot for spot in row if spot.stake or count == 1), insurance]
+        return [*row, insurance]
     return row
 
 

@@ -95,7 +95,11 @@ def _lay_hand(scene: Scene, hand: LaidHand, fan: Fan, slot: Region, dealing: Dea
     if fan.card.height >= MINI.height:
         for place in range(len(hand.cards), hand.places):
             scene[hand.key, "place", place] = Placed(
-                CardPlace(fan.overlaps and place > 0), fan.region(corner, place), click=hand.click
+                CardPlace(fan.overlaps and place > 0),
+                fan.region(corner, place),
+                click=hand.click,
+                layer=1,
+                waits=True,
             )
     shoe = Offset(min(dealing.shoe.x, dealing.shoe.x + SMALL.width - fan.card.width), dealing.shoe.y)
     for place, laid in enumerate(hand.cards):

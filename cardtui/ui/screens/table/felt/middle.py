@@ -7,7 +7,7 @@ from textual.geometry import Region
 from cardtui.engine.money import CHIP, signed
 from cardtui.engine.snapshot import View
 from cardtui.ui.art.cards import CardArt
-from cardtui.ui.art.felt import Band, Cheer, Rim
+from cardtui.ui.art.felt import Band, BandWords, Cheer, Rim
 from cardtui.ui.art.lettering import SHORT, TALL, WIDE
 from cardtui.ui.art.print import Ink, Print, Spans, width_of
 from cardtui.ui.screens.table.felt.plan import Plan
@@ -21,6 +21,7 @@ _OVERLAY_LAYER = 8
 _WINS = ((20, "Jackpot!"), (5, "Huge win!"), (2, "Big win!"))
 """By how many times the opening bets were won."""
 _GRAND = 5
+_ROWS_FOR_AN_ARC, _BESIDE_THE_CAPTION = 3, 10
 _WIDEST_PERK = 32
 
 
@@ -58,15 +59,26 @@ def lay_middle(
         scene |= _riffle(plan, sight.riffle)
     elif sight.over and (pill := result_pill(sight.view, cheer)):
         words, news = pill, True
+    width = width_of(words)
+    centred = (plan.size.width - width) // 2
     if sight.over and cheer and (lettering := _lettering(sight, plan, band, cheer)):
         scene["cheer"] = lettering
-    elif band:
-        scene["band"] = Placed(Band(words, arc=band.width == plan.size.width), band, waits=True)
-    elif news:
-        x = min(plan.size.width // 2 + 10, plan.size.width - width_of(words))
-        scene["band"] = Placed(
-            Print((words,)), Region(x, plan.dealer.bottom, width_of(words), 1), layer=4, waits=True
+    elif band.width == plan.size.width and band.height >= _ROWS_FOR_AN_ARC:
+        scene["band"] = Placed(Band(), band)
+        scene["words"] = Placed(
+            BandWords(words), Region(centred, band.bottom - 2, width, 1), layer=1, waits=True
         )
+    elif band:
+        row = Region(centred, band.y + (band.height - 1) // 2, width, 1)
+        scene["words"] = Placed(Print((words,)), row, layer=1, waits=True)
+    elif news:
+        row = Region(
+            min(plan.size.width // 2 + _BESIDE_THE_CAPTION, plan.size.width - width),
+            plan.dealer.bottom,
+            width,
+            1,
+        )
+        scene["words"] = Placed(Print((words,)), row, layer=4, waits=True)
     return scene
 
 

@@ -55,11 +55,11 @@ def bet_spot(sight: Sight[GameView], place: Place, stake: Cents, parts: tuple[Pa
     edge = sight.edges.get(spot)
     if open_for_bets:
         does = f"raise {name}" if chosen or not draft.boxes[box][spot] else f"pick {name}"
-        costs = "" if edge is None else f" Its {_edge_text(edge)}."
+        costs = "" if edge is None else f" House {edge_text(edge)}."
         hint = f"Click to {does}; right-click to take a chip back.{costs}"
         click = Clickable(f"spot({box}, '{spot}')", hint, f"spot_back({box}, '{spot}')")
     if sight.betting:
-        note = _edge_text(edge) if chosen and edge is not None else ""
+        note = edge_text(edge) if chosen and edge is not None else ""
         return LaidSpot(place, names, draft.boxes[box][spot] * CHIP, (), note, chosen, click)
     return LaidSpot(place, names, stake, results_on(sight, place, parts), "", chosen, click)
 
@@ -70,8 +70,8 @@ def results_on(sight: Sight[GameView], place: Place, parts: tuple[Part, ...]) ->
     )
 
 
-def _edge_text(edge: float) -> str:
-    return f"edge is {edge:.2%}" if edge >= 0 else f"edge is yours: {-edge:.2%}"
+def edge_text(edge: float) -> str:
+    return f"edge {edge:.2%}"
 
 
 def lay_spots(sight: Sight[GameView], boxes: Sequence[Sequence[LaidSpot]], plan: Plan) -> Scene:
@@ -107,10 +107,12 @@ def _need(spot: LaidSpot) -> int:
 def _lay_spot(scene: Scene, sight: Sight[GameView], spot: LaidSpot, ring: Region, plan: Plan) -> None:
     title = next((name for name in spot.names if len(name) + 2 <= ring.width), spot.names[-1])
     framed = ring.height > 2
-    notes = (
-        ((f" {text} ", Ink.PRINT),) for text in (spot.note, spot.note.replace(" is", "")) if text and framed
+    note: Spans = ((f" {spot.note} ", Ink.PRINT),)
+    if not framed:  # the note shares the title's row
+        note = ((title, Ink.LIT if spot.chosen else Ink.PRINT), *note)
+    footer = first_that_fits(
+        _outcomes(spot.results) or ((note,) if spot.note else ()), ring.width - (2 if framed else 0)
     )
-    footer = first_that_fits(_outcomes(spot.results) or tuple(notes)[::-1], ring.width - (2 if framed else 0))
     scene[spot.key, "ring"] = Placed(SpotArt(title, footer, spot.chosen), ring, BetSpot, spot.click, 1)
 
     inside = ring.shrink((1, 1, 1, 1) if framed else (1, 0, 0, 0))
@@ -137,7 +139,9 @@ def _lay_spot(scene: Scene, sight: Sight[GameView], spot: LaidSpot, ring: Region
     ):
         size = Pile(-last.net).size(inside.size)
         swept = Region(*_dealer(plan, size), *size)
-        scene[last, "lost"] = Placed(Pile(-last.net), swept, enters=_resting(inside, size, None).offset)
+        scene[last, "lost"] = Placed(
+            Pile(-last.net), swept, layer=CHIPS_LAYER, enters=_resting(inside, size, None).offset
+        )
 
 
 def _resting(inside: Region, size: Size, x: int | None) -> Region:
