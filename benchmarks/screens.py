@@ -23,6 +23,8 @@ PAUSE_S = 0.1
 """A longer wait between two frames is a pause in the dealing, and not a slow frame."""
 KEY_FOR_BUTTON = {"Insure": "n", "S Stand": "s", "P Play": "p", "Buy in": "b", "Space Deal": " "}
 """Any other screen, such as one between the Tour's rooms, takes Enter."""
+UNTIMED_KEYS = ("n", "b", "\r")
+"""They may leave the cards as they are, or open another screen."""
 PAGES = {
     "tables": ("a", "house edge"),
     "statistics": ("s", "Net result"),
@@ -76,12 +78,10 @@ def play(terminal: Terminal, think: float) -> Iterator[float]:
         terminal.pause(think)
         key, before = next_key(terminal), _upper_half(terminal.text)
         terminal.send(key)
-        try:
-            painted = terminal.wait(lambda text, before=before: _upper_half(text) != before, timeout=2)
-        except TimeoutError:  # declining insurance may change only the buttons
-            continue
-        if key != "\r":
-            yield painted.ms
+        if key in UNTIMED_KEYS:
+            terminal.pause(0.3)
+        else:
+            yield terminal.wait(lambda text, before=before: _upper_half(text) != before).ms
 
 
 def _upper_half(text: str) -> list[str]:

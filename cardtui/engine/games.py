@@ -1,20 +1,21 @@
 """The games on offer, by name."""
 
+from pkgutil import resolve_name
+
 from cardtui.engine.blackjack.rules import BlackjackRules
-from cardtui.engine.blackjack.snapshot import BlackjackSnapshot
 from cardtui.engine.cards import Cards, spell
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.money import Cents
 from cardtui.engine.poker.rules import PokerRules
-from cardtui.engine.poker.snapshot import PokerSnapshot
 from cardtui.engine.rules import Rules
 from cardtui.engine.shoe import Shoe
 from cardtui.engine.snapshot import Snapshot
 
-GAMES: dict[str, tuple[type[Rules], type[Snapshot]]] = {
-    BlackjackRules.game: (BlackjackRules, BlackjackSnapshot),
-    PokerRules.game: (PokerRules, PokerSnapshot),
+GAMES: dict[str, tuple[type[Rules], str]] = {
+    BlackjackRules.game: (BlackjackRules, "cardtui.engine.blackjack.snapshot:BlackjackSnapshot"),
+    PokerRules.game: (PokerRules, "cardtui.engine.poker.snapshot:PokerSnapshot"),
 }
+"""A game's rules, and where its snapshot is. That is imported on first use, which keeps the launch short."""
 
 
 def default_rules(game: str) -> Rules:
@@ -26,7 +27,8 @@ def default_rules(game: str) -> Rules:
 
 def with_shoe(rules: Rules, bank: Cents, shoe: Shoe) -> Snapshot:
     """An empty table that will deal from `shoe`."""
-    return GAMES[rules.game][1](rules=rules, bank=bank, shoe=shoe)
+    snapshot: type[Snapshot] = resolve_name(GAMES[rules.game][1])
+    return snapshot(rules=rules, bank=bank, shoe=shoe)
 
 
 def sit_down(rules: Rules, bank: Cents, key: bytes, stacked: Cards = ()) -> Snapshot:

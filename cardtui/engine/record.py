@@ -3,20 +3,22 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardtui.engine.blackjack.snapshot import BlackjackSnapshot
 from cardtui.engine.cards import DECK, Cards
 from cardtui.engine.errors import CardtuiError, IllegalMove
 from cardtui.engine.games import with_shoe
 from cardtui.engine.money import Cents
 from cardtui.engine.moves import Bets, Move
-from cardtui.engine.poker.snapshot import PokerSnapshot
 from cardtui.engine.rules import Rules
 from cardtui.engine.settlement import Settlement
 from cardtui.engine.shoe import Shoe
 from cardtui.engine.snapshot import Snapshot
 from cardtui.engine.wagers import Wagers
+
+if TYPE_CHECKING:
+    from cardtui.engine.blackjack.snapshot import BlackjackSnapshot
+    from cardtui.engine.poker.snapshot import PokerSnapshot
 
 DEALING = 1
 """Raise this with any change that makes the same shoe, rules, wagers and moves deal another round."""
@@ -27,17 +29,17 @@ class ReplayMismatch(CardtuiError):
         super().__init__(message)
 
 
-def _blackjack_hands(table: BlackjackSnapshot) -> tuple[Cards, ...]:
+def _blackjack_hands(table: "BlackjackSnapshot") -> tuple[Cards, ...]:
     return (table.dealer, *(hand.cards for box in table.boxes if box.own for hand in box.hands))
 
 
-def _poker_hands(table: PokerSnapshot) -> tuple[Cards, ...]:
+def _poker_hands(table: "PokerSnapshot") -> tuple[Cards, ...]:
     return (table.dealer, table.player)
 
 
-_HANDS: dict[type[Snapshot], Callable[[Any], tuple[Cards, ...]]] = {
-    BlackjackSnapshot: _blackjack_hands,
-    PokerSnapshot: _poker_hands,
+_HANDS: dict[str, Callable[[Any], tuple[Cards, ...]]] = {
+    "blackjack": _blackjack_hands,
+    "poker": _poker_hands,
 }
 
 
@@ -55,7 +57,7 @@ class Trace(NamedTuple):
     @classmethod
     def of(cls, table: Snapshot) -> "Trace":
         net = table.settlement.net if table.settlement else None
-        return cls(DEALING, table.shoe.dealt, _HANDS[type(table)](table), table.staked, net)
+        return cls(DEALING, table.shoe.dealt, _HANDS[table.rules.game](table), table.staked, net)
 
     def is_of(self, table: Snapshot) -> bool:
         return all(kept in (None, now) for kept, now in zip(self, Trace.of(table), strict=True))
