@@ -37,7 +37,8 @@ def test_the_shell_completes_table_names(cli, monkeypatch):
     assert cli().out.split() == ["plain,single-deck", "plain,strip"]
 
 
-def test_tables_lists_all_nine_and_shows_one_with_its_changes(cli):
-    assert len(cli("tables", "--json").json["tables"]) == 9
+def test_tables_lists_those_of_both_games_and_shows_one_with_its_changes(cli):
+    listed = {(table["game"], table["name"]) for table in cli("tables", "--json").json["tables"]}
+    assert {("blackjack", "strip"), ("blackjack", "gta"), ("poker", "casino"), ("poker", "gta")} <= listed
     (table,) = cli("tables", "--table", "european", "--rule", "decks=8", "--json").json["tables"]
     assert (table["name"], table["rules"]["decks"], table["rules"]["peek"]) == ("european decks=8", 8, False)
