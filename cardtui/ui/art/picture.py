@@ -1,5 +1,6 @@
 """A grid of cells for art to paint on."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, Protocol
@@ -78,16 +79,11 @@ class Picture:
     def text(self) -> list[str]:
         return ["".join(row) for row in self._glyphs]
 
-    def strips(self) -> list[Strip]:
-        return [self._strip(glyphs, pens) for glyphs, pens in zip(self.text, self._pens, strict=True)]
+    def rows(self) -> list[list[Segment]]:
+        return [list(_segments(glyphs, pens)) for glyphs, pens in zip(self.text, self._pens, strict=True)]
 
-    def _strip(self, glyphs: str, pens: list[Pen]) -> Strip:
-        segments, start = [], 0
-        for pen, run in groupby(pens):
-            end = start + len(list(run))
-            segments.append(Segment(glyphs[start:end], _style(pen)))
-            start = end
-        return Strip(segments, self.width)
+    def strips(self) -> list[Strip]:
+        return [Strip(row, self.width) for row in self.rows()]
 
 
 class Art(Protocol):
@@ -121,6 +117,14 @@ def stencil(rows: tuple[str, ...]) -> Stencil:
 def sheet(text: str) -> tuple[tuple[str, ...], ...]:
     """The drawings that stand side by side in `text`, each as its rows."""
     return tuple(zip(*map(str.split, text.strip().splitlines()), strict=True))
+
+
+def _segments(glyphs: str, pens: list[Pen]) -> Iterator[Segment]:
+    start = 0
+    for pen, run in groupby(pens):
+        end = start + len(list(run))
+        yield Segment(glyphs[start:end], _style(pen))
+        start = end
 
 
 @lru_cache(2048)

@@ -1,9 +1,8 @@
 """A widget that shows one piece of art."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from textual import events
 from textual.color import Color
@@ -14,8 +13,9 @@ from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
 
-from cardtui.ui.art.picture import Art, painted
+from cardtui.ui.art.picture import Art, Picture
 from cardtui.ui.styles.look import Look, look_of
+from cardtui.ui.widgets.light_strip import LightStrip
 
 _RIGHT_BUTTON = 3
 
@@ -30,6 +30,12 @@ class Clickable:
     right_action: str = ""
     once: bool = False
     """A double click counts once."""
+
+
+class _Surface(NamedTuple):
+    look: Look
+    ground: Color
+    filters: tuple[LineFilter, ...]
 
 
 class Piece(Widget):
@@ -48,7 +54,7 @@ class Piece(Widget):
     def __init__(self, art: Art | None = None, click: Clickable | None = None, **options: Any) -> None:
         self._lines: list[Strip] = []
         self._lines_for = (Size(), Region())
-        self._surface: tuple[Look, Color, Sequence[LineFilter]] | None = None
+        self._surface: _Surface | None = None
         super().__init__(**options)
         self.art, self.click = art, click
         self.disable_messages(events.Show, events.Hide, events.Resize)
@@ -94,13 +100,10 @@ class Piece(Widget):
         return self._lines
 
     def _paint(self, crop: Region) -> list[Strip]:
-        self._surface = self._surface or (look_of(self), self.background_colors[1], self.get_line_filters())
-        look, ground, filters = self._surface
-        lines = _strips(self.shown_art(), self.outer_size, look, ground)
-        lines = [line.crop(crop.x, crop.right) for line in lines[crop.y : crop.bottom]]
-        for line_filter in filters:
-            lines = [line.apply_filter(line_filter, ground) for line in lines]
-        return lines
+        if not self._surface:
+            self._surface = _Surface(look_of(self), self.background_colors[1], tuple(self.get_line_filters()))
+        lines = _strips(self.shown_art(), self.outer_size, self._surface)
+        return [line.crop(crop.x, crop.right) for line in lines[crop.y : crop.bottom]]
 
     def watch_mouse_hover(self) -> None:
         if self.click:
@@ -114,12 +117,12 @@ class Piece(Widget):
                 self.post_message(self.Pressed(action))
 
 
-@lru_cache(1024)
-def _strips(art: Art | None, size: Size, look: Look, ground: Color) -> list[Strip]:
-    return painted(art or _Blank(), size, look, ground.rich_color.name).strips()
-
-
-@dataclass(frozen=True)
-class _Blank:
-    def paint(self, picture: object) -> None:
-        """Only the ground shows."""
+@lru_cache(768)
+def _strips(art: Art | None, size: Size, surface: _Surface) -> list[Strip]:
+    picture = Picture(size, surface.look, surface.ground.rich_color.name)
+    if art:
+        art.paint(picture)
+    rows = picture.rows()
+    for line_filter in surface.filters:
+        rows = [line_filter.apply(row, surface.ground) for row in rows]
+    return [LightStrip(row, size.width) for row in rows]
