@@ -147,5 +147,7 @@ _SHARP = _REGULAR._replace(
     name="Sharp", hardship="One tip, and no chart inside a room.", tips=1, chart_in_rooms=False
 )
 _HIGH_ROLLER = _SHARP._replace(name="High Roller", hardship="No second chance to start.", second_chances=0)
-_LEGEND = _HIGH_ROLLER._replace(name="Legend", hardship="Every room has a twist.", plain_doors=False)
+_LEGEND = _HIGH_ROLLER._replace(
+    name="Legend", hardship="Every room has a twist, and no prize.", plain_doors=False
+)
 LEVELS = dict(enumerate((_TOURIST, _REGULAR, _SHARP, _HIGH_ROLLER, _LEGEND), 1))

@@ -55,19 +55,19 @@ class Door(NamedTuple):
 
 @lru_cache(64)
 def doors(seed: int, level: int, at: int) -> tuple[Door, ...]:
-    """One door has a twist and its prize. At the last stop both have a twist, with the Tour as the prize."""
+    """One door has a twist and its prize. Where both have a twist, as at the last stop, there is no prize."""
     stop, terms = STOPS[at], LEVELS[level]
-    last = stop is STOPS[-1]
+    all_twisted = stop is STOPS[-1] or not terms.plain_doors
     dared = in_drawn_order(stop.rooms, "tour", seed, "twisted", at)[0]
     twists = in_drawn_order(TWISTS, "tour", seed, "twists", at)
     found = []
     for room in stop.rooms:
-        if room is not dared and terms.plain_doors and not last:
+        if room is not dared and not all_twisted:
             found.append(Door(stop, room, terms.rounds))
             continue
         twist = next(twist for twist in twists if room.game in twist.games)
         twists.remove(twist)
-        prize = twist.prize if room is dared and not last else None
+        prize = None if all_twisted else twist.prize
         found.append(Door(stop, room, terms.rounds - twist.fewer_rounds, twist, prize))
     return tuple(found)
 

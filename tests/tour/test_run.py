@@ -47,7 +47,7 @@ def test_every_door_opens_on_a_table_and_no_stop_repeats_a_twist(level):
         for at in range(len(STOPS)):
             left, right = doors(seed, level, at)
             assert left.twist != right.twist
-            assert [bool(left.prize), bool(right.prize)].count(True) == (at < len(STOPS) - 1)
+            assert [bool(left.prize), bool(right.prize)].count(True) == (at < 5 and level < 5)
             assert all(door.rules(tuple(PERKS)).game == door.room.game for door in (left, right))
 
 
