@@ -19,6 +19,17 @@ def own_counter(rules: BlackjackRules, settings: Settings | None = None) -> Coun
     return Counter(system, own_indices(rules, system, settings.index_plays), own_ramp(rules, system))
 
 
+def is_counting(rules: BlackjackRules, settings: Settings) -> bool:
+    """Whether the player has taken up counting: in the options, or with indices or a ramp for these rules."""
+    usual = Settings()
+    if settings.grading == "count" or settings.show_count or settings.count_checks:
+        return True
+    if settings.system != usual.system or settings.index_plays not in (0, usual.index_plays):
+        return True
+    system = own_system(settings)
+    return indices_file(rules, system).exists() or ramp_file(rules, system).exists()
+
+
 def own_system(settings: Settings | None = None) -> System:
     try:
         return load_system((settings or load_settings()).system)

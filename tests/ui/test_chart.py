@@ -1,9 +1,12 @@
 import pytest
 from textual.geometry import Offset
 
+from cardtui.engine.moves import Move
 from cardtui.storage.tables import load_table
 from cardtui.strategy.chart import Cell
+from cardtui.strategy.counting import HILO, Index, Indices
 from cardtui.ui.widgets.chart_section import ChartSection
+from cardtui.workbench import keep_indices
 from tests.ui.support import playing, showing
 
 
@@ -62,10 +65,47 @@ async def test_i_lays_the_indices_over_the_chart():
         await player.settle()
         assert "12 S3 S2 S0" in player.words
         assert "Stand from +3 up, hit below." in player.words
-        assert "Rs5Rs0" in player.words
+        assert "Rs5 Rs0" in player.words
         assert "Insure from +3." in player.words
         await player.click("Plain chart")
         assert "12 H H S* S S" in player.words
+
+
+@pytest.mark.parametrize("theme", ["emerald", "outline"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 24), (120, 40), (200, 60)], ids=str)
+async def test_neighbouring_indices_stay_apart(size, theme):
+    async with showing("chart", size=size, table=table(), indices=True, settings={"theme": theme}) as player:
+        await player.settle()
+        assert "12 S3 S2 S0 S-2 S-1" in player.words
+        assert "R0/S4" in player.words or size == (200, 60)
+        assert "Stand from 0 up, hit below." in player.words
+
+
+async def test_the_sections_of_indices_take_turns_in_a_small_window():
+    async with showing("chart", table=table(), indices=True) as player:
+        await player.settle()
+        assert "2 more on Space." in player.words
+        await player.press("space")
+        await player.click("Space Pairs")
+        assert "10,10 S S S P5 P4 S" in player.words
+        await player.press("i")
+        assert all(title in player.words for title in ("HARD", "SOFT", "PAIRS"))
+
+
+@pytest.mark.parametrize("option", [{"system": "ko"}, {"index_plays": 10}, {"count_checks": True}], ids=str)
+async def test_c_shows_the_indices_of_anyone_who_has_taken_up_counting(option):
+    async with playing("blackjack", "Ts 6h Th 8d", **option) as player:
+        await player.press("space", "c")
+        await player.settle()
+        assert "Plain chart" in player.words
+        assert "PAIRS" in player.words
+
+
+async def test_c_shows_a_list_that_was_edited():
+    keep_indices(table().rules, HILO, Indices((Index(Cell("hard", 17, 1), -5, Move.STAND, Move.SURRENDER),)))
+    async with showing("chart", table=table()) as player:
+        await player.settle()
+        assert "S S R<-5" in player.words
 
 
 async def test_a_counter_sees_the_indices_of_their_system_at_once():

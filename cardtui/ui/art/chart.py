@@ -24,6 +24,8 @@ MOVE_COLOURS = {
 """Fields of `Colours`."""
 _TITLES = {"hard": "HARD", "soft": "SOFT", "pair": "PAIRS"}
 _ROOM_FOR_GAPS = 5
+TWO_LINES = 3
+"""The height of a cell that holds two lines over its gap."""
 
 
 class Emphasis(Enum):
@@ -40,6 +42,8 @@ class Entry(NamedTuple):
     move: Move | None
     """It gives the colour. A cell that the shoe cannot deal has none."""
     emphasis: Emphasis = Emphasis.PLAIN
+    over: str = ""
+    """A line above the text, in a cell that is TWO_LINES high."""
 
 
 def text_room(cell_size: Size) -> int:
@@ -80,6 +84,8 @@ class Band:
             x, pen = _left(column, self.cell_size), _pen(picture.look, entry)
             picture.fill(Region(x, 0, room, self.height), pen)
             picture.write(_left(column, self.cell_size, entry.text), middle, entry.text, pen)
+            if entry.over:
+                picture.write(_left(column, self.cell_size, entry.over), middle - 1, entry.over, pen)
             self._paint_edge(picture, column, pen.ground or picture.ground)
 
     def _paint_edge(self, picture: Picture, column: int, colour: str) -> None:

@@ -17,15 +17,16 @@ from cardtui.storage.tables import listing
 from cardtui.strategy.chart import Cell
 from cardtui.ui.page import Page
 from cardtui.ui.screens.chart import words
-from cardtui.ui.screens.chart.board import ChartBoard
+from cardtui.ui.screens.chart.board import ChartBoard, shows_one_section
 from cardtui.ui.screens.chart.state import ChartState, Overlay
 from cardtui.ui.widgets.chart_section import ChartSection
 from cardtui.ui.widgets.pay_panel import PayPanel, edge_text, pay_rows
 from cardtui.workbench import own_counter
+from cardtui.workbench.own import is_counting
 
 
 class ChartScreen(Page):
-    """Given the rules `before`, it picks out the cells that have changed since."""
+    """It opens on the indices of a player who counts, or on the cells changed since the rules `before`."""
 
     TITLE = "Chart"
     HELP_TOPIC = "blackjack"
@@ -38,6 +39,9 @@ class ChartScreen(Page):
         Binding("down", "move(0, 1)"),
         Binding("i", "show_indices", "Indices"),
         Binding("i", "hide_indices", "Plain chart"),
+        Binding("space", "turn('hard')", "Hard"),
+        Binding("space", "turn('soft')", "Soft"),
+        Binding("space", "turn('pair')", "Pairs"),
         Binding("n", "show_changes", "What is new"),
         Binding("n", "hide_changes", "Whole chart"),
         Binding("tab", "show_side_bets", "Side bets"),
@@ -49,14 +53,20 @@ class ChartScreen(Page):
     showing = var("waiting", init=False)
     """The id of the part that is in sight."""
 
-    def __init__(self, table: Table, cell: Cell | None = None, before: BlackjackRules | None = None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        cell: Cell | None = None,
+        before: BlackjackRules | None = None,
+        *,
+        indices: bool = False,
+    ) -> None:
         super().__init__()
         assert isinstance(table.rules, BlackjackRules)
         self.table, self._table_name, self._rules = table, listing(table).title, table.rules
         self._in_play, self._before = cell, None if before == table.rules else before
-        settings = self.app.settings
-        counting = settings.grading == "count" or settings.show_count
-        self._opens_on_indices = counting and before is None and not table.rules.perks
+        ordinary = before is None and not table.rules.perks
+        self._opens_on_indices = indices or (ordinary and is_counting(table.rules, self.app.settings))
         self.sub_title = self._table_name
 
     def compose_body(self) -> ComposeResult:
@@ -100,8 +110,11 @@ class ChartScreen(Page):
     def watch_state(self, old: ChartState | None, state: ChartState) -> None:
         self.query_one(ChartBoard).state = state
         self.sub_title, self.status = words.summary(state, self._table_name), words.status(state)
-        if old is None or old.overlay is not state.overlay:
+        if old is None or (old.overlay, old.next_section) != (state.overlay, state.next_section):
             self.refresh_bindings()
+
+    def on_resize(self) -> None:
+        self.refresh_bindings()
 
     def watch_showing(self, showing: str) -> None:
         self.query_one(ContentSwitcher).current = showing
@@ -110,6 +123,9 @@ class ChartScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         state, on_chart = self.state, self.showing == "board"
         overlay = state.overlay if state else Overlay.NONE
+        if action == "turn":
+            takes_turns = on_chart and state and shows_one_section(state, self.app.size.width)
+            return bool(state and takes_turns and parameters == (state.next_section,))
         return {
             "move": on_chart,
             "show_indices": self.showing != "side-bets" and overlay is not Overlay.INDICES,
@@ -128,6 +144,10 @@ class ChartScreen(Page):
     def action_move(self, across: int, down: int) -> None:
         assert self.state
         self.state = self.state.moved(across, down)
+
+    def action_turn(self, _section: str) -> None:
+        assert self.state
+        self.state = self.state.turned()
 
     def action_show_indices(self) -> None:
         if self.state is None:

@@ -1,5 +1,6 @@
 """What the chart screen says about a cell, and its legend."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from textual.content import Content
@@ -10,11 +11,12 @@ from cardtui.odds.chart_notes import NEAR_TIE_MARK, code_text
 from cardtui.strategy.chart import LETTERS
 from cardtui.strategy.counting import count_text
 from cardtui.ui.art.chart import MOVE_COLOURS
-from cardtui.ui.screens.chart.state import CARDS_MARK, ChartState, Overlay
+from cardtui.ui.screens.chart.state import CARDS_MARK, MORE_MARK, ChartState, Overlay
 from cardtui.ui.widgets.pay_panel import edge_text
 from cardtui.workbench.index_words import indices_text
 
 _BRIEF_LINES = 3
+_SECTIONS = {"hard": "hard totals", "soft": "soft totals", "pair": "pairs"}
 
 
 def summary(state: ChartState, table: str) -> str:
@@ -67,9 +69,9 @@ def values(state: ChartState) -> Content:
     return Content("\n").join([Content.styled("In bets, by the chart", "$dim"), *lines])
 
 
-def legend(state: ChartState, *, brief: bool) -> Content:
+def legend(state: ChartState, *, brief: bool, alone: bool) -> Content:
     if state.overlay is Overlay.INDICES and state.counter:
-        return Content(_indices_legend(state, brief=brief))
+        return Content(_indices_legend(state, brief=brief, alone=alone))
     codes = {state.chart.chart[cell] for cell in state.chart.notes if cell.section in state.rows}
     used = [move for letter, move in LETTERS.items() if any(code[0] == letter for code in codes)]
     parts = [Content.assemble(_swatch(move), f" {move}") for move in used]
@@ -84,15 +86,23 @@ def legend(state: ChartState, *, brief: bool) -> Content:
     return key + "\nA small letter is the move to make if the first is not allowed."
 
 
-def _indices_legend(state: ChartState, *, brief: bool) -> str:
+def _indices_legend(state: ChartState, *, brief: bool, alone: bool) -> str:
+    """With one section `alone` in sight, it says how many indices the others have."""
     assert state.counter
     system, insurance = state.counter.system, state.counter.indices.insurance
     insure = "Never insure." if insurance is None else f"Insure from {count_text(insurance)}."
     if not state.rules.offers_insurance:
         insure = ""
+    held = Counter(play.cell.section for play in state.counter.indices.plays)
+    others = [each for each in state.rows if alone and held[each] and each != state.selected.section]
     if brief:
-        return f"S3: stand from a {system.count_name} of +3 up. {insure}"
-    return f"S3 means stand from a {system.count_name} of +3 up. The grey cells keep to the chart.\n{insure}"
+        more = f" {sum(held[each] for each in others)} more on Space." if others else ""
+        return f"S3: stand from a {system.count_name} of +3 up. {insure}{more}"
+    elsewhere = " and ".join(f"{held[each]} for {_SECTIONS[each]}" for each in others)
+    return (
+        f"S3 means stand from a {system.count_name} of +3 up, and R<3 surrender below it. "
+        f"A cell with {MORE_MARK} has more in its note.\n{insure}"
+    ) + (f" Space shows the other indices: {elsewhere}." if others else "")
 
 
 def _swatch(move: Move) -> Content:

@@ -41,6 +41,7 @@ class IndicesPage(BenchPage):
         *(Binding(key, action) for key, action, _ in _BUTTONS),
         Binding("left", "shift(-1)", priority=True),
         Binding("right,equals_sign", "shift(1)", priority=True),
+        Binding("c", "chart", "Chart"),
         Binding("i", "import", "Import"),
         Binding("e", "export", "Export"),
         Binding("r", "reset", "Reset"),
@@ -73,6 +74,9 @@ class IndicesPage(BenchPage):
 
     def action_shift(self, step: int) -> None:
         self._edit(self._ready().moved(self._grid.cursor_row, step))
+
+    def action_chart(self) -> None:
+        self.open("chart", table=self.table, indices=True)
 
     def action_resize(self, step: int) -> None:
         listed = self._ready()
