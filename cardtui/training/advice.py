@@ -19,6 +19,7 @@ from cardtui.strategy.chart import Cell
 from cardtui.strategy.counting import Counter
 from cardtui.strategy.situations import INSURANCE, cell_situation, poker_situation
 from cardtui.training.index_advice import IndexAdvice, index_advice
+from cardtui.training.late_surrender import charted_moves
 from cardtui.training.reasons import blackjack_reason, chart_blind_spot, poker_reason
 from cardtui.training.verdict import THIS_SHOE, doing
 
@@ -124,7 +125,7 @@ def _blackjack(view: BlackjackView, counter: Counter | None) -> Advice:
         cell_situation(cell, early=view.offer is Offer.SURRENDER) if cell else INSURANCE,
         bet,
         values,
-        chart.move(view.hand.tally, view.up, view.legal),
+        chart.move(view.hand.tally, view.up, charted_moves(view)),
         _reasons(values, lambda better, worse: blackjack_reason(view, decision, better, worse)),
         "Dealer",
         decision.dealer,

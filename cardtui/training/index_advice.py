@@ -7,6 +7,7 @@ from cardtui.engine.money import CHIP
 from cardtui.engine.moves import Move
 from cardtui.strategy.chart import Cell, Chart
 from cardtui.strategy.counting import Counter, count_text
+from cardtui.training.late_surrender import charted_moves, is_second_chance
 
 
 class IndexAdvice(NamedTuple):
@@ -30,11 +31,15 @@ def index_advice(
 
     rules, system, indices = view.rules, counter.system, counter.indices
     count = system.count(view.seen, rules) if count is None else count
-    advised, index = indices.choose(chart, view.hand.tally, view.up, view.legal, count)
+    advised, index = indices.choose(chart, view.hand.tally, view.up, charted_moves(view), count)
+    if is_second_chance(view) and advised is Move.SURRENDER:
+        index = None  # it answered the early offer, where its miss has been charged
     rule = str(index) if index else ""
     if cell is None and indices.insurance is not None:
         rule = f"Insure from {count_text(indices.insurance)} up, whatever you hold."
     misses = [move for move in view.legal if move is not advised] if rule else []
+    if is_second_chance(view):  # the average costs are those of an early surrender
+        misses = [move for move in misses if move is not Move.SURRENDER]
     costs = {
         move: max(0.0, miss_cost(rules, system, cell, count, advised, move)) * view.bets.main * CHIP
         for move in misses

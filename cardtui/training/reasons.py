@@ -17,7 +17,7 @@ _NEAR_A_CHARLIE = 2
 def chart_blind_spot(view: BlackjackView, best: Move) -> str:
     """What a chart of totals cannot see here: how many cards are held, or else which cards are left."""
     rules, size = view.rules, view.hand.tally.size
-    if best is Move.HIT and size > 2 and 0 < rules.charlie - size <= _NEAR_A_CHARLIE:
+    if best in (Move.HIT, Move.DOUBLE) and size > 2 and 0 < rules.charlie - size <= _NEAR_A_CHARLIE:
         return "the Charlie rule"
     if any(perk.cards for perk in rules.held_perks):
         return "the number of cards"

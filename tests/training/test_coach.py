@@ -228,3 +228,19 @@ def test_a_losing_double_is_not_called_the_favourite():
 
 def test_a_fold_that_other_suits_would_play_says_so():
     assert "Q-6-3 in three suits is a play" in advice("Qs 6s 3d", game="poker", table="classic").why
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "right"),
+    [
+        ("2 A 3 9", "decline decline", Move.HIT),
+        ("T T 4 9", "decline", Move.HIT),
+        ("8 T 8 9", "decline", Move.SPLIT),
+        ("T T 6 9", "decline", Move.SURRENDER),
+    ],
+)
+def test_after_the_peek_only_a_late_surrender_is_advised(cards, moves, right):
+    view = played("blackjack", cards, moves, early_surrender="any").view()
+    told = advise(view, Counter(HILO, indices_for(view.rules, HILO, None)))
+    assert told.chart is told.advised("count") is right
+    assert told.grade(Move.SURRENDER, "count").mistake is (right is not Move.SURRENDER)

@@ -23,15 +23,25 @@ from cardtui.training.drills.deals import (
 )
 from cardtui.training.drills.decisions import decision_question
 from cardtui.training.drills.question import ROUND_LENGTH, Question, Setting
+from cardtui.training.late_surrender import is_second_chance
 
 _TRIES = 4
+_EARLY_SHARE = 0.6
 _BORDER_WEIGHT, _MISSED_WEIGHT = 6, 3
 
 
 def section_drill(section: str, rules: BlackjackRules, setting: Setting) -> list[Question]:
     """The hard totals, the soft totals or the pairs."""
     cells = _chosen_cells(rules, setting, lambda chart, cell: cell.section == section)
-    return [ask_cell(rules, cell, setting.random) for cell in cells]
+    chart = odds.chart(rules)
+    offers = {
+        cell for cell in cells if has_early_offer(rules, cell) and Move.SURRENDER in code_moves(chart[cell])
+    }
+    # Where the chart surrenders early, the offer and the play after it are both to be learnt.
+    return [
+        ask_cell(rules, cell, setting.random, early=cell in offers and setting.random.random() < _EARLY_SHARE)
+        for cell in cells
+    ]
 
 
 def surrender_drill(rules: BlackjackRules, setting: Setting) -> list[Question]:
@@ -62,6 +72,8 @@ def ask_cell(
             break
     question = decision_question(advice, choices(view), rows(view))
     prompt = "Surrender early?" if early else question.prompt
+    if is_second_chance(view):
+        prompt = "After the peek, your move?"
     return question._replace(prompt=prompt, situation=cell_situation(cell, early=early))
 
 
