@@ -64,6 +64,8 @@ class Stakes:
         """Refuse what this table or system cannot do."""
         if self.bet is not None and not rules.min_bet <= self.bet <= rules.max_bet:
             raise BadInput(f"This table takes bets from {rules.limits_text()}, not ${self.bet:,}.")
+        if self.chip is not None and self.chip > rules.max_bet:
+            raise BadInput(f"This table takes bets from {rules.limits_text()}, so no ${self.chip:,} chip.")
         if self.bankroll < (first := boxes * (self.bet or rules.min_bet)):
             raise BadInput(f"A bankroll of ${self.bankroll:,} does not cover one round at ${first:,}.")
         counts = system.counts(rules)

@@ -48,3 +48,15 @@ def test_a_count_beyond_those_told_apart_bets_as_the_nearest():
 
 def test_a_bet_for_each_count_becomes_steps():
     assert str(Ramp.of_chips({-1: 0, 0: 0, 1: 10, 2: 10, 3: 40})) == "0 1:10 3:40 chips"
+
+
+def test_a_fraction_of_a_unit_may_be_written_as_one():
+    assert parse_ramp("1/2 1:3/2 2:¾") == parse_ramp("0.5 1:1.5 2:0.75")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("1:2 2:$50", "mixes chips"), ("1:1½", "1.5"), ("1:1/0", "not a ramp")]
+)
+def test_a_ramp_that_could_be_misread_is_refused(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        parse_ramp(text)

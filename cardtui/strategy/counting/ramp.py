@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import pairwise
 from math import floor
 
@@ -15,7 +16,8 @@ from cardtui.strategy.counting.system import FURTHEST_COUNT, System, count_text
 
 _SHARE_DEALT_AT_A_RAISE = 0.6
 """Of the cards before the cut card: high counts mostly come late in a shoe."""
-_BET = r"\$?([0-9]{1,9}(?:\.[0-9]{1,9})?|\.[0-9]{1,9})"
+_DECIMALS = 9
+_BET = r"\$?([0-9]{1,9}(?:\.[0-9]{1,9}|/[1-9][0-9]{0,2})?|\.[0-9]{1,9})"
 _STEP = re.compile(rf"([+-]?[0-9]{{1,9}}):{_BET}")
 
 
@@ -109,17 +111,22 @@ def default_ramp(system: System, rules: BlackjackRules) -> Ramp:
 
 def parse_ramp(text: str) -> Ramp:
     """Read "1:2 2:4 3:8", "0:0 1:1 2:2.5", "10 2:40 3:80 chips", "2:$40 3:$80" or "flat"."""
-    tidy = re.sub(r"\s*[:=]\s*", ":", fold(text).replace("−", "-"))
+    if re.search(r"[0-9][¼-¾⅐-⅞]", text):  # folding would turn 1½ into 11/2
+        raise BadInput(f"{quoted(text)} is not a ramp. Write one and a half as 1.5 or 3/2.")
+    tidy = re.sub(r"\s*[:=]\s*", ":", fold(text).replace("−", "-").replace("\N{FRACTION SLASH}", "/"))
     tidy = re.sub(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9:]))", "", tidy)  # a thousands separator
     words = re.findall(r"[^\s,;]+", tidy)
     if words == ["flat"]:
         return Ramp()
     in_chips = "chips" in words or "$" in tidy
+    may_mix = "chips" not in words and "$" in tidy
     words = [word for word in words if word != ("chips" if in_chips else "units")]
     base = re.fullmatch(_BET, words[0]) if words else None
     steps = [_STEP.fullmatch(word) for word in (words[1:] if base else words)]
     if not all(steps) or not (steps or (base and in_chips)):
         raise BadInput(f'{quoted(text)} is not a ramp. Write COUNT:UNITS steps, as in "{DEFAULT_RAMP}".')
+    if may_mix and any("$" not in word and _amount(word.rpartition(":")[2]) for word in words):
+        raise BadInput(f"{quoted(text)} mixes chips and units. Put a $ on every bet, or on none.")
     return Ramp(
         tuple(sorted((int(step[1]), _amount(step[2])) for step in steps if step)),
         _amount(base[1]) if base else None,
@@ -128,8 +135,8 @@ def parse_ramp(text: str) -> Ramp:
 
 
 def _amount(text: str) -> float:
-    return float(text) if "." in text else int(text)
+    return int(text) if text.isdigit() else round(float(Fraction(text)), _DECIMALS)
 
 
 def _number(bet: float) -> str:
-    return f"{bet:.9f}".rstrip("0").rstrip(".")
+    return f"{bet:.{_DECIMALS}f}".rstrip("0").rstrip(".")
