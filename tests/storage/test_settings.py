@@ -61,3 +61,9 @@ def test_a_name_that_names_nothing_starts_the_game_with_the_default(typo, cause)
     write(f"seat = 2\n{typo}")
     settings, (fault,) = game_settings()
     assert (settings, cause in fault) == (Settings(seat=2), True)
+
+
+def test_a_home_folder_that_cannot_be_found_is_explained(monkeypatch):
+    monkeypatch.setenv("CARDTUI_HOME", "~no-such-user-here/cards")
+    with pytest.raises(BadInput, match="Set CARDTUI_HOME"):
+        settings_file()

@@ -41,14 +41,5 @@ class Ending(NamedTuple):
     """The dealer's total or BUST, where the hand waited for it."""
 
     @property
-    def stake(self) -> int:
-        """In opening bets."""
-        return 2 if self.doubled else 1
-
-    @property
     def won(self) -> bool:
         return self.outcome in (Outcome.BLACKJACK, Outcome.CHARLIE, Outcome.WIN)
-
-    @property
-    def lost(self) -> bool:
-        return self.outcome in (Outcome.LOSE, Outcome.BUST)
