@@ -1,3 +1,3 @@
 """Blackjack and three-card poker in a terminal, with exact odds."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
