@@ -92,3 +92,15 @@ async def test_the_largest_amounts_are_never_cut(size):
         double = player.screen.state.coaching.answers[player.screen.state.now].values["double"]
         assert -2e8 < double < -1e7
         assert f"-${-double / 100:,.0f}"[:-1] in player.text
+
+
+@pytest.mark.parametrize("theme", ["emerald", "outline"])
+async def test_buttons_answer_the_pointer(theme):
+    async with playing("blackjack", "Ts 9h 6d 8c", theme=theme) as player:
+        for label in ("Half", "Deal $10", "Stand"):
+            before = player.style_at(label)
+            await player.hover(label)
+            assert player.style_at(label) != before
+            if label == "Deal $10":
+                await player.press("space")
+                await player.hover((0, 0))

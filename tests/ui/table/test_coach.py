@@ -68,6 +68,13 @@ async def test_every_fourth_round_asks_for_the_count():
         assert "Not +1: the running count is -12." in player.text
 
 
+async def test_a_check_of_the_count_leaves_the_other_keys_their_jobs():
+    async with playing("blackjack", "T 9 9 9 " * 5, count_checks=True) as player:
+        await player.settle()
+        await player.press(*["space", "s"] * 4, "2", "space")
+        assert "HARD 19" in player.text and "Bank $1,030" in player.text
+
+
 async def test_the_bet_keys_follow_a_ramp():
     workbench.keep_ramp(load_table("blackjack", "downtown").rules, HILO, parse_ramp("10 1:30 2:80 chips"))
     async with playing("blackjack", "5 T 6 7 4", table="downtown", show_count=True) as player:

@@ -139,7 +139,7 @@ class Playing(Research):
             self._shown_at = monotonic()
             self.host.round_shown(self)
             if state.ordinary:
-                self.await_grades()
+                self.call_after_refresh(self.await_grades)
             state = self._checking_count(state)
         self.state = self.caught_up(state)
 

@@ -59,7 +59,7 @@ class SavedHost(Host):
 
     def round_shown(self, screen: Page) -> None:
         self._net_shown = self._net
-        self._app.grade_rounds()
+        self._app.call_after_refresh(self._app.grade_rounds)
 
     def allow_tip(self) -> None:
         """The coach is always there to ask."""

@@ -106,7 +106,8 @@ class TableState:
 
     @property
     def turns_cards(self) -> bool:
-        return self.settings.poker_face_down and not self.words.callout
+        guided = self.fixed_bets and self.words.callout is not None  # its words name the cards
+        return self.settings.poker_face_down and not guided
 
     @property
     def face_down(self) -> frozenset[int]:
