@@ -44,6 +44,7 @@ _ALONE = (
     _Heights(LARGE, 5, LARGE, 7, 2),
     _Heights(LARGE, 4, LARGE, 6, 1),
     _Heights(LARGE, 3, LARGE, 6, 1),
+    _Heights(LARGE, 3, LARGE, 5, 1),
     _Heights(LARGE, 2, LARGE, 6),
     _Heights(MEDIUM, 3, MEDIUM, 5, 1),
     _Heights(MEDIUM, 2, MEDIUM, 3),
