@@ -27,7 +27,7 @@ UNTIMED_KEYS = ("n", "b", "\r")
 """They may leave the cards as they are, or open another screen."""
 PAGES = {
     "tables": ("a", "house edge"),
-    "statistics": ("s", "Net result"),
+    "statistics": ("s", "Net result|No rounds"),
     "log": ("l", "LOG"),
     "records": ("r", "Peak bank"),
     "drills": ("d", "DRILLS"),

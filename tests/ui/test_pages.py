@@ -58,6 +58,7 @@ async def test_sixteen_colours_give_green_felt_and_nothing_finer(monkeypatch):
 
 async def test_each_help_topic_opens_by_its_digit_and_by_tab():
     async with showing("help", topic="blackjack") as player:
+        await player.settle()
         seen = []
         for _ in TOPICS:
             seen.append(player.lines[3:])
