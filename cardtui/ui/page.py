@@ -45,6 +45,8 @@ class Page(Screen[None]):
     focused: Reactive[Widget | None] = var(None)  # Screen's own repaints the whole page on each change
     table: Table | None = None
     """The table that the page is about, which the command palette opens other screens with."""
+    closed_book = False
+    """The player is being tested, so the command palette offers nothing that gives the answers."""
     status: var[Content | str] = var("")
     """The right of the header. A string is plain text."""
     notice = var("", init=False)

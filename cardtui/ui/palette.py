@@ -50,8 +50,9 @@ class Places(Provider):
 
     def _screens(self, tables: TableList) -> Iterator[Entry]:
         here = getattr(self.screen, "table", None)
+        closed_book = any(getattr(screen, "closed_book", False) for screen in self.app.screen_stack)
         for name, route in ROUTES.items():
-            if not route.title:
+            if not route.title or (closed_book and route.games):
                 continue
             arguments = {}
             if route.games:

@@ -150,3 +150,11 @@ async def test_the_palette_lists_every_screen_and_leaves_names_as_they_are():
         await player.until(lambda: "Theme: light" in player.text)
         assert all(route.title in player.text for route in ROUTES.values())
         assert "Poker: x[b]y" in player.text
+
+
+async def test_the_palette_offers_no_answers_during_a_test():
+    async with showing(size=(120, 70)) as player:
+        player.screen.closed_book = True
+        await player.press("o", "ctrl+p")
+        await player.until(lambda: "Theme: light" in player.text)
+        assert "Strategy chart" not in player.text
