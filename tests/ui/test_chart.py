@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from textual.geometry import Offset
 
@@ -168,3 +170,11 @@ async def test_the_poker_odds_say_what_a_perk_changed():
         assert "any hand with a 7" in player.words
         assert "Before: Play Q-6-4 or better. Fold the rest." in player.words
         assert "No casino offers perks." in player.words
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=str)
+async def test_marked_codes_do_not_run_together(size):
+    async with showing("chart", size=size, table=table("decks=2", "perks=soft-touch,twin-peaks")) as player:
+        await player.settle()
+        assert "Ds+" in player.words
+        assert not re.search(r"\b[HSDPR][hsp]?[*+]?[HSDPR][hsp*+ ]", player.text)

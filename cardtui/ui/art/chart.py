@@ -51,6 +51,15 @@ def text_room(cell_size: Size) -> int:
     return cell_size.width - 1 if cell_size.width >= _ROOM_FOR_GAPS else cell_size.width
 
 
+def kept_apart(entries: tuple[Entry, ...], cell_size: Size) -> tuple[Entry, ...]:
+    """A text that would touch a full cell on its right moves left, and loses its mark if it must."""
+    width, row = cell_size.width, list(entries)
+    for at in reversed(range(len(row) - 1)):
+        if len(row[at + 1].text) == width and len(row[at].text) > 1:
+            row[at] = row[at]._replace(text=row[at].text[: width - 1].ljust(width))
+    return tuple(row)
+
+
 def _left(column: int, cell_size: Size, text: str = "") -> int:
     """Where a cell starts, or its text: centred, with codes of one letter and of two in the same column."""
     room = text_room(cell_size)

@@ -65,7 +65,7 @@ class ChartScreen(Page):
         assert isinstance(table.rules, BlackjackRules)
         self.table, self._table_name, self._rules = table, listing(table).title, table.rules
         self._in_play, self._before = cell, None if before == table.rules else before
-        ordinary = before is None and not table.rules.perks
+        ordinary = before is None and not (table.rules.perks or table.rules.shuffles_every_round)
         self._opens_on_indices = indices or (ordinary and is_counting(table.rules, self.app.settings))
         self.sub_title = self._table_name
 

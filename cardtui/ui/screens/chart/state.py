@@ -11,7 +11,7 @@ from cardtui.odds import AnnotatedChart
 from cardtui.strategy.chart import UP_CARDS, Cell, code_moves
 from cardtui.strategy.counting import Counter, Index
 from cardtui.strategy.counting.indices import QUESTIONS
-from cardtui.ui.art.chart import TWO_LINES, Emphasis, Entry, SectionArt, text_room
+from cardtui.ui.art.chart import TWO_LINES, Emphasis, Entry, SectionArt, kept_apart, text_room
 
 CARDS_MARK = "+"
 MORE_MARK = "*"
@@ -86,7 +86,8 @@ class ChartState:
     def art(self, section: str, cell_size: Size) -> SectionArt:
         rows = self.rows[section]
         entries = tuple(
-            tuple(self._entry(Cell(section, row, up), cell_size) for up in UP_CARDS) for row in rows
+            kept_apart(tuple(self._entry(Cell(section, row, up), cell_size) for up in UP_CARDS), cell_size)
+            for row in rows
         )
         selected = self.selected if self.selected.section == section else None
         return SectionArt(section, rows, entries, cell_size, selected)
