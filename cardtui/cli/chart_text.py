@@ -36,8 +36,12 @@ def show_chart(rules: BlackjackRules, found: AnnotatedChart) -> None:
         show(Text.assemble((mark.ljust(3), _STYLES.get(mark[0], "")), meaning))
     for remark in _remarks(rules):
         show(remark)
-    if rows := _by_cards(found):
-        show("", "The number of cards in the hand matters here:", grid(("Hand", "Against", "Better"), rows))
+    if exceptions := _by_cards(found):
+        show(
+            "",
+            "The number of cards in the hand matters here:",
+            grid(("Hand", "Against", "Better"), exceptions),
+        )
 
 
 def pocket_card(title: str, rules: BlackjackRules, found: AnnotatedChart) -> str:

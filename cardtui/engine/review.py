@@ -32,7 +32,7 @@ class Grade(NamedTuple):
     values: dict[Move, float]
     """Each legal move's exact value in cents, the best first."""
     topic: Topic = Topic.CHART
-    count: int | None = None
+    count: int | None = None  # type: ignore[assignment]  # it hides a tuple's method
     """The count that the player's indices go by, where the move was graded by counting."""
     system: str = ""
     """The counting system's id, along with `count`."""
@@ -79,7 +79,7 @@ class Grade(NamedTuple):
 class BetGrade(NamedTuple):
     """A round's main bets, judged against the player's ramp."""
 
-    count: int
+    count: int  # type: ignore[assignment]
     system: str
     placed: int
     advised: int

@@ -3,17 +3,11 @@
 from collections.abc import Mapping
 
 from cardtui import odds
-from cardtui.engine.moves import Move, Spot
+from cardtui.engine.moves import Spot
 from cardtui.engine.poker.ranking import Category
 from cardtui.engine.poker.rules import PokerRules
-from cardtui.training.verdict import did
 
 PART_NAMES = {"edge": "House edge", "mistakes": "Your decisions", "luck": "Luck"}
-
-
-def habit_text(situation: str, move: Move, advised: Move, count: int | None = None) -> str:
-    """`count` is given for a missed index, which is a mistake only at such a count."""
-    return f"{did(move, situation, count)}; better to {advised}."
 
 
 def poker_hands(seen: Mapping[str, int]) -> list[tuple[str, int, float, float]]:

@@ -20,7 +20,6 @@ from cardtui.training.bets import grade_bet, shoe_gain
 from cardtui.training.grading import review_round
 from cardtui.training.prices import next_edge
 from cardtui.training.remarks import remark
-from cardtui.training.summary import habit_text
 from cardtui.training.verdict import bet_verdict, verdict
 from tests.support import (
     EAGER_CHART,
@@ -115,11 +114,6 @@ def test_a_missed_index_is_a_mistake_even_where_this_shoe_favours_it():
     assert "This very shoe favoured your move" in verdict(grade)
     assert sixteen.reason(grade) == "With hard 16 against a 10, stand from 0 up, and hit below."
     assert not sixteen.grade(Move.STAND, "count").mistake
-
-
-def test_a_habit_of_missing_an_index_names_the_count():
-    expected = "You stood on hard 12 against a 4 at -2; better to hit."
-    assert habit_text("hard:12:4", Move.STAND, Move.HIT, -2) == expected
 
 
 def test_a_shoes_gain_follows_the_published_effects_of_removal():

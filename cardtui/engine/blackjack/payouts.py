@@ -68,5 +68,5 @@ def perks_paid(rules: BlackjackRules, hand: Closed, dealer: Tally) -> tuple[Blac
 
 def net(rules: BlackjackRules, hand: Closed, dealer: Tally, *, first: bool = True) -> Fraction:
     """The whole result, perks included. It is a whole number of tenths."""
-    perks = (perk.pays for perk in perks_paid(rules, hand, dealer))
-    return sum(perks, start=stake_net(rules, hand, dealer, first=first))
+    perks = sum(perk.pays for perk in perks_paid(rules, hand, dealer))
+    return stake_net(rules, hand, dealer, first=first) + perks
