@@ -84,7 +84,7 @@ async def test_new_stakes_are_priced_without_simulating_and_taken_to_the_table(m
         monkeypatch.setattr(surveys, "_simulate", None)
         await player.press("down", "down", *"$15 2:$60", "enter")
         assert "up to +1 $15" in player.words
-        await player.click("Take to the table")
+        await player.click("Take to table")
         await player.settle()
         assert "WORKBENCH" not in player.text
     assert str(own_ramp(STRIP.rules, HILO)) == "15 2:60 chips"

@@ -34,7 +34,7 @@ def true_count_odds(
     if not lowest <= true_count <= highest:
         raise BadInput(
             f"The true count here runs from {count_text(ceil(lowest))} to {count_text(floor(highest))} "
-            f"in {system.title}, not to {count_text(true_count)}."
+            f"in {system.title}, not {count_text(true_count)}."
         )
     shoe = tuple((unseen * (1 - (true_count - as_dealt) * thinning)).clip(min=0).tolist())
     return described_odds(position._replace(unseen=shoe))

@@ -61,8 +61,8 @@ def _exceptions(table: Matchups, played: Flags, unnamed: Flags) -> list[str]:
     ways = [phrases(np.ones_like(played))]
     if len(ways[0]) > 1:
         ways += [
-            [f"{each} without {card}" for each in phrases(~hands)]
-            + [f"{each} with {card}" for each in phrases(hands)]
+            [f"{each} {'but not' if ' with ' in each else 'without'} {card}" for each in phrases(~hands)]
+            + [f"{each} {'and' if ' with ' in each else 'with'} {card}" for each in phrases(hands)]
             for card, hands in holding.items()
         ]
     return min(ways, key=len)

@@ -29,8 +29,8 @@ _STARTING = "Simulating. The very first run compiles for some seconds."
 
 class BetsPage(BenchPage):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+n,f2", "next_view", "Next plot"),
-        Binding("ctrl+t,f3", "take", "Take to the table"),
+        Binding("ctrl+n,f2", "next_view", "Plot"),
+        Binding("ctrl+t,f3", "take", "Take to table"),
         Binding("ctrl+r,f4", "drop", "Drop ramp"),
         Binding("pageup", "scroll_results(-1)", priority=True),
         Binding("pagedown", "scroll_results(1)", priority=True),
