@@ -10,6 +10,7 @@ from textual.timer import Timer
 
 from cardtui.ui.styles.look import Look
 from cardtui.ui.widgets.board import Board, Scene
+from cardtui.ui.widgets.deck_painter import DeckPainter
 from cardtui.ui.widgets.motion import between
 
 _FRAME_S = 1 / 40
@@ -34,6 +35,7 @@ class Felt(Board):
         self._beat: Hashable = None
         self._started = self._seconds = 0.0
         self._ticker: Timer | None = None
+        self._deck_painter = DeckPainter(self)
 
     def show(self, scene: Scene, beat: Hashable = None, seconds: float = 0) -> None:
         """Each new `beat` is a glide of so many seconds, and then `Arrived`. With none it shows at once."""
@@ -41,11 +43,14 @@ class Felt(Board):
             self._before, self._beat, self._seconds = self._scene, beat, seconds
             self._started = monotonic() - _FRAME_S  # so that the very first frame has moved
         self._scene = scene
-        if beat is not None and not self._ticker:
+        if beat is None:
+            self._deck_painter.notice(scene)
+        elif not self._ticker:
             self._ticker = self.set_interval(_FRAME_S, self.draw)
         self.draw()
 
     def draw(self) -> None:
+        """Place the pieces as they are at this moment."""
         moving = self._beat is not None
         self.progress = min(1.0, (monotonic() - self._started) / self._seconds) if moving else 1.0
         self.place(between(self._before, self._scene, self.progress) if self.progress < 1 else self._scene)

@@ -99,11 +99,19 @@ class Piece(Widget):
             self._lines, self._lines_for = self._paint(crop), (self.outer_size, crop)
         return self._lines
 
+    def prepare(self, art: Art, size: Size) -> None:
+        """Paint art ahead of need, so that any piece on this surface can show it at once."""
+        for line in self._painted(art, size):
+            line.render(self.app.console)
+
     def _paint(self, crop: Region) -> list[Strip]:
+        lines = self._painted(self.shown_art(), self.outer_size)
+        return [line.crop(crop.x, crop.right) for line in lines[crop.y : crop.bottom]]
+
+    def _painted(self, art: Art | None, size: Size) -> list[Strip]:
         if not self._surface:
             self._surface = _Surface(look_of(self), self.background_colors[1], tuple(self.get_line_filters()))
-        lines = _strips(self.shown_art(), self.outer_size, self._surface)
-        return [line.crop(crop.x, crop.right) for line in lines[crop.y : crop.bottom]]
+        return _strips(art, size, self._surface)
 
     def watch_mouse_hover(self) -> None:
         if self.click:
@@ -117,7 +125,7 @@ class Piece(Widget):
                 self.post_message(self.Pressed(action))
 
 
-@lru_cache(768)
+@lru_cache(1024)
 def _strips(art: Art | None, size: Size, surface: _Surface) -> list[Strip]:
     picture = Picture(size, surface.look, surface.ground.rich_color.name)
     if art:

@@ -121,11 +121,10 @@ class BetButtons(Ground):
         self._deal.label = state.words.next_label or f"Deal {dollars(draft.total)}"
         self._deal.key = "" if state.can_bet and draft.total >= _TOO_LONG_FOR_THE_KEY else "space"
         for chip, value in zip_longest(self._rack, draft.rack):
+            _show(chip, value)
             if value:
                 hint = f"Click to add {dollars(value * CHIP)} to the lit spot; right-click to take it back."
                 chip.show(RackChip(value), Clickable(f"chip({value})", hint, f"chip_back({value})"))
-            else:
-                chip.show(None)
 
 
 class ActionBar(Ground):

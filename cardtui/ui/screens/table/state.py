@@ -119,7 +119,10 @@ class TableState:
         before, end, deal = self.now, at_rest(steps[-1]), isinstance(move, Wagers)
         beats: tuple[Beat, ...] = ()
         if STEP_SECONDS[self.settings.animation]:
-            shuffle = deal and self.game.shuffled(end.view) and self.game.shuffled(steps[0].view())
+            # A new table's shoe is shuffled already.
+            shuffle = (
+                deal and before.over and self.game.shuffled(end.view) and self.game.shuffled(steps[0].view())
+            )
             paid = () if deal else before.paid
             beats = tuple(beats_of(steps, paid, end, shuffle=shuffle, cheer=bool(self.game.cheer(end.view))))
         coaching = Coaching() if deal else self.coaching

@@ -165,9 +165,10 @@ def _outcomes(results: tuple[Result, ...]) -> tuple[Spans, ...]:
     """Each result where there is room, and else their sum. Only a bet that pushed is called a push."""
     if not results:
         return ()
-    if len(results) == 1 and results[0].net > 0:  # its pile has the amount
-        why = results[0].why if results[0].part is Part.SIDE else "Win"
-        return ((f" {why.upper()} ", Ink.WON),), ((" WIN ", Ink.WON),)
+    wins = [result for result in results if result.net > 0]
+    if wins and all(result.net >= 0 for result in results):  # their pile has the amount
+        whys = (win.why if win.part is Part.SIDE else _EXTRAS.get(win.part, "win").strip() for win in wins)
+        return ((f" {' + '.join(dict.fromkeys(whys)).upper()} ", Ink.WON),), ((" WIN ", Ink.WON),)
     each = tuple(outcome(result.net) for result in results)
     named = tuple(
         (f" {_EXTRAS.get(result.part, '')}{text[1:]}", ink)
