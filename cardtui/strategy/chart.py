@@ -58,6 +58,11 @@ def code_moves(code: str) -> tuple[Move, ...]:
     return tuple(LETTERS[letter] for letter in code.upper())
 
 
+def instead_of_hitting(legal: Collection[Move]) -> Move:
+    """For a split ace that may not hit. With another ace, splitting again beats standing on 12."""
+    return Move.SPLIT if Move.SPLIT in legal else Move.STAND
+
+
 @dataclass(frozen=True)
 class Chart:
     codes: tuple[str, ...]
@@ -82,4 +87,4 @@ class Chart:
             code = self[Cell.of(hand, up, may_split=bool(hand.pair))]
             return Move.SURRENDER if code_moves(code)[0] is Move.SURRENDER else Move.DECLINE
         cell = Cell.of(hand, up, may_split=Move.SPLIT in legal)
-        return next((move for move in code_moves(self[cell]) if move in legal), Move.STAND)
+        return next((move for move in code_moves(self[cell]) if move in legal), instead_of_hitting(legal))

@@ -238,3 +238,10 @@ def test_after_the_peek_only_a_late_surrender_is_advised(cards, moves, right):
     told = advise(view, Counter(HILO, indices_for(view.rules, HILO, None)))
     assert told.chart is told.advised("count") is right
     assert told.grade(Move.SURRENDER, "count").mistake is (right is not Move.SURRENDER)
+
+
+def test_split_aces_that_may_not_hit_split_again_where_the_chart_would_have_hit():
+    view = played("blackjack", "A A A A", "decline split", table="british", other_players=0).view()
+    told = advise(view, Counter(HILO, indices_for(view.rules, HILO, None)))
+    assert view.legal == (Move.STAND, Move.SPLIT)
+    assert told.chart is told.advised("count") is told.best is Move.SPLIT

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardtui.engine.blackjack.tally import Tally
 from cardtui.engine.moves import Move
-from cardtui.strategy.chart import Cell, Chart, code_moves
+from cardtui.strategy.chart import Cell, Chart, code_moves, instead_of_hitting
 from cardtui.strategy.counting.system import count_text
 
 QUESTIONS = (Move.SURRENDER, Move.SPLIT, Move.DOUBLE, Move.STAND)
@@ -121,7 +121,11 @@ class Indices:
                 return Choice(question, decider)
         if early_surrender:
             return Choice(Move.DECLINE, decider)
-        return Choice(Move.HIT if Move.HIT in wanted and Move.HIT in legal else Move.STAND, decider)
+        if Move.HIT not in wanted:
+            return Choice(Move.STAND, decider)
+        if Move.HIT in legal:
+            return Choice(Move.HIT, decider)
+        return Choice(instead_of_hitting(legal), None if Move.SPLIT in legal else decider)
 
     def _splits(self, cell: Cell, wanted: list[Move], count: int) -> bool:
         play = self._answers.get((cell, Move.SPLIT))
