@@ -7,6 +7,7 @@ from cardtui import odds
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.rules import Rules
+from cardtui.tour.plan import plan
 from cardtui.tour.route import GAME_OF, Door, Held, house_rules
 
 
@@ -26,7 +27,9 @@ def price_offers(held: Held, offers: tuple[str, ...]) -> tuple[Price, ...]:
 
 
 def change_by(held: Held, perk: str) -> str:
-    return change_of_play(*_without_and_with(held, perk))
+    """The most valuable change of play that the perk brings, or "" for none worth a sentence."""
+    before, after = _without_and_with(held, perk)
+    return _HEADLINES[before.game](before, after)
 
 
 def price_doors(held: Held, doors: tuple[Door, ...]) -> tuple[float, ...]:
@@ -52,6 +55,21 @@ def _folding_change(before: PokerRules, after: PokerRules) -> str:
     return "" if old == new else f"folds {old} → {new}"
 
 
+def _first_of_plan(before: BlackjackRules, after: BlackjackRules) -> str:
+    return next(iter(plan(before, after)), "")
+
+
+def _folding_sentence(before: PokerRules, after: PokerRules) -> str:
+    old, new = (f"{odds.ante_odds(rules).fold:.0%}" for rules in (before, after))
+    if old == new:
+        return ""
+    return f"Fold {new} of hands, not {old}." if odds.ante_odds(after).fold else "Play every hand."
+
+
+_HEADLINES: dict[str, Callable[[Any, Any], str]] = {
+    BlackjackRules.game: _first_of_plan,
+    PokerRules.game: _folding_sentence,
+}
 _CHANGES: dict[str, Callable[[Any, Any], str]] = {
     BlackjackRules.game: _chart_change,
     PokerRules.game: _folding_change,

@@ -12,7 +12,7 @@ from cardtui.storage.documents import write_document
 from cardtui.tour import standing
 from cardtui.tour.book import TourBook
 from cardtui.tour.lessons import LESSONS
-from cardtui.tour.prices import change_by, price_offers
+from cardtui.tour.prices import price_offers
 from cardtui.tour.recap import judge
 from cardtui.tour.rooms import LEVELS, STOPS, Prize
 from cardtui.tour.route import GAME_OF, PERKS, doors, offers
@@ -150,8 +150,6 @@ def test_an_offer_is_priced_given_the_perks_of_its_own_game():
     (price,) = price_offers(("bullseye",), ("ace-up",))
     assert price.before == pytest.approx(-0.0337, abs=5e-5)
     assert price.after - price.before == pytest.approx(PERKS["ace-up"].pays * 4804 / 22100)
-    assert change_by((), "ace-up") == ""
-    assert change_by((), "sweet-sixteen").endswith("chart changes")
 
 
 @pytest.mark.parametrize("perk", PERKS)

@@ -84,3 +84,11 @@ async def test_the_pages(size, snapshot):
         await player.open("daily", play=DailyPlay(attempt_played(Attempt.new(PAST))))
         await player.settle()
         assert player.text == snapshot
+
+
+@pytest.mark.parametrize("detour", [(), ("question_mark",)])
+async def test_the_palette_has_no_chart_during_the_scored_attempt(detour):
+    async with showing("daily") as player:
+        await player.press("enter", "space", *detour, "ctrl+p")
+        await player.until(lambda: "Twenty rounds, the same" in player.text)
+        assert "Strategy chart" not in player.text

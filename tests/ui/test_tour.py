@@ -174,3 +174,55 @@ async def test_the_chart_marks_as_many_cells_as_the_doors_promise():
         await player.press("c")
         await player.settle()
         assert f"{promised} cells have changed" in player.text
+
+
+def in_a_room_with(perk, level=1):
+    runs = (Run.new(seed, level) for seed in range(100))
+    run = next(run for run in runs if perk in run.offers).take(perk)
+    return played_until(lambda run: run.phase is Phase.ROOM, run)
+
+
+@pytest.mark.parametrize(("size", "stays"), [((80, 24), False), ((120, 40), True)])
+async def test_a_room_opens_with_its_plan(size, stays):
+    async with showing("tour", size=size) as player:
+        await resume(player, in_a_room_with("twin-peaks"))
+        assert "Your plan:" in player.words
+        await player.press("space")
+        assert ("Split every pair" in player.words) is stays
+        await player.press("y")
+        assert "Split every pair" in player.words
+
+
+async def test_a_level_without_the_chart_has_no_plan_either():
+    async with showing("tour", size=(120, 40)) as player:
+        await resume(player, in_a_room_with("twin-peaks", level=3))
+        assert "Split every pair" not in player.words
+        await player.press("y")
+        assert "Split every pair" not in player.words
+
+
+async def test_the_chart_opens_on_the_hand_in_play():
+    async with showing("tour") as player:
+        await resume(player, played_until(deciding, Run.new(1)))
+        hand = re.search(r"You have (.*?)\.", player.words)[1]
+        await player.press("c")
+        await player.settle()
+        assert str(player.screen.state.selected) == hand
+
+
+async def test_a_finished_room_names_its_costliest_mistake():
+    run = about_to(lambda run: run.phase is Phase.DOOR and run.at == 0 and len(run.visit.rounds) > 10)
+    decisions = sum(len(played.moves) for played in step(run).visit.rounds)
+    async with showing("tour") as player:
+        await make_the_last_move(player, run)
+        await player.settle()
+        assert re.search(rf"of {decisions} decisions\. .*ou stood on .* more\.", player.words)
+
+
+@pytest.mark.parametrize(("level", "offered"), [(2, True), (3, False)])
+async def test_the_palette_has_the_chart_only_where_the_room_has(level, offered):
+    async with showing("tour") as player:
+        await resume(player, played_until(deciding, Run.new(1, level)))
+        await player.press("ctrl+p")
+        await player.until(lambda: "Daily shoe" in player.text)
+        assert ("Strategy chart" in player.text) is offered

@@ -27,4 +27,8 @@ def open_daily(date: datetime.date | None = None, play: DailyPlay | None = None)
             play = DailyPlay(Attempt.new(date or today))
         if not play.attempt.rounds:
             return DailyStartScreen(play)
-    return ResultScreen(play) if play.attempt.over else TableScreen(DailyHost(play))
+    if play.attempt.over:
+        return ResultScreen(play)
+    table = TableScreen(DailyHost(play))
+    table.closed_book = play.book is not None
+    return table

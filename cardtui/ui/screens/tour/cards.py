@@ -63,7 +63,7 @@ class PerkCard(ChoiceCard):
         self.query_one(".price", Static).update(Content.assemble(edge_text(price.before), " → ", after))
 
     def show_change(self, change: str) -> None:
-        self.query_one(".change", Static).update(change.capitalize() or "Same best play")
+        self.query_one(".change", Static).update(change or "Play much as before.")
 
 
 class PerkTile(Vertical):

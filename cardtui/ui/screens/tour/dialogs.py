@@ -20,12 +20,16 @@ class PerksDialog(Dialog[None]):
     TITLE = "Your perks"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("y,enter,space", "dismiss")]
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, plan: tuple[str, ...] = ()) -> None:
         super().__init__()
-        self.run = run
+        self.run, self.plan = run, plan
 
     def compose_body(self) -> ComposeResult:
         with VerticalScroll():
+            if self.plan:
+                yield Static(
+                    Content.assemble(("In this room\n", "bold $good"), "\n".join(self.plan)), id="plan"
+                )
             for perk in map(PERKS.__getitem__, self.run.perks):
                 about = f"  {GAME_OF[perk.id]}, {signed(self.run.earned_by(perk.id))} so far\n"
                 yield Static(Content.assemble((perk.name, "bold $accent"), (about, "$dim"), perk.text))

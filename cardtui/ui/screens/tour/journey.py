@@ -23,5 +23,5 @@ class Journey:
         page.open("tour", journey=self)
 
 
-def show_best_play(page: Page, rules: Rules, before: Rules) -> None:
-    page.open(_BEST_PLAY_SCREENS[rules.game], table=Table("Tour", rules), before=before)
+def show_best_play(page: Page, rules: Rules, before: Rules, **more: object) -> None:
+    page.open(_BEST_PLAY_SCREENS[rules.game], table=Table("Tour", rules), before=before, **more)

@@ -15,14 +15,13 @@ from cardtui.tour.recap import Judged, judge_visits, together
 from cardtui.tour.rooms import LEVELS, STOPS
 from cardtui.tour.route import PERKS
 from cardtui.tour.run import Visit
-from cardtui.training.verdict import verdict
 from cardtui.ui.screens.tour.cards import PerkTile
 from cardtui.ui.screens.tour.choosing import TourPage
 from cardtui.ui.screens.tour.dialogs import PerksDialog
 from cardtui.ui.screens.tour.drawing import Headline
 from cardtui.ui.screens.tour.journey import Journey
 from cardtui.ui.screens.tour.route_map import RouteMap
-from cardtui.ui.screens.tour.words import PENDING
+from cardtui.ui.screens.tour.words import PENDING, accuracy
 from cardtui.ui.widgets.button import ActionButton, ButtonRow
 from cardtui.ui.widgets.piece import Piece
 
@@ -100,10 +99,9 @@ class RecapScreen(TourPage):
         return [Text.assemble(mark, visit.door.room.name), *_right(str(len(visit.rounds)), *figures)]
 
     def _lessons(self, whole: Judged) -> Content:
-        mistakes = sorted((grade for grade in whole.grades if grade.mistake), key=lambda grade: -grade.cost)
-        right = f"Best play in {len(whole.grades) - len(mistakes)} of {len(whole.grades)} decisions."
-        lines = [Content.assemble((right, "bold $accent"), " The costliest:" if mistakes else "")]
-        lines += (Content(verdict(grade)) for grade in mistakes[:_COSTLIEST])
+        mistakes = whole.slips
+        lines = [Content.assemble((accuracy(whole), "bold $accent"), " The costliest:" if mistakes else "")]
+        lines += (Content(slip.words) for slip in mistakes[:_COSTLIEST])
         star = max(self.run.perks, key=self.run.earned_by)
         if earned := self.run.earned_by(star):
             lines.append(

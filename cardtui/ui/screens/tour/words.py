@@ -1,6 +1,7 @@
 """The Tour's figures in words."""
 
 from cardtui.engine.money import dollars
+from cardtui.tour.recap import Judged
 from cardtui.tour.rooms import HOUSE_RULES
 from cardtui.tour.run import Visit
 
@@ -17,6 +18,11 @@ def edge_text(edge: float) -> str:
 
 def game_title(game: str) -> str:
     return HOUSE_RULES[game].title
+
+
+def accuracy(judged: Judged) -> str:
+    made = judged.decisions
+    return f"Best play in {made - len(judged.slips)} of {counted(made, 'decision')}."
 
 
 def how_it_ended(visit: Visit) -> str:
