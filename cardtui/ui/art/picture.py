@@ -120,11 +120,26 @@ def sheet(text: str) -> tuple[tuple[str, ...], ...]:
 
 
 def _segments(glyphs: str, pens: list[Pen]) -> Iterator[Segment]:
+    """As few as can be, since each costs the terminal a change of colour. A blank joins its neighbour."""
+    runs: list[tuple[str, Pen]] = []
     start = 0
-    for pen, run in groupby(pens):
-        end = start + len(list(run))
-        yield Segment(glyphs[start:end], _style(pen))
-        start = end
+    for pen, cells in groupby(pens):
+        end = start + len(list(cells))
+        text, start = glyphs[start:end], end
+        if text.isspace() and "reverse" not in pen.style:
+            pen = Pen("", pen.ground)
+        if runs and (shared := _shared_pen(runs[-1][1], pen)):
+            runs[-1] = (runs[-1][0] + text, shared)
+        else:
+            runs.append((text, pen))
+    return (Segment(text, _style(pen)) for text, pen in runs)
+
+
+def _shared_pen(one: Pen, other: Pen) -> Pen | None:
+    """A pen that draws both runs, if there is one. That of a blank has no colour."""
+    if one.ground != other.ground or "reverse" in one.style + other.style:
+        return None
+    return one if one == other or not other.colour else None if one.colour else other
 
 
 @lru_cache(2048)

@@ -28,4 +28,4 @@ def _blank(width: int, style: Style | None) -> Strip:
 
 class Ground(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
-        return [_blank(crop.width, self.visual_style.rich_style)] * crop.height
+        return [_blank(crop.width, self.visual_style.rich_style.background_style)] * crop.height

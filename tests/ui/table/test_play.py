@@ -258,3 +258,11 @@ async def test_a_round_left_open_keeps_its_old_rules_and_the_next_has_the_new():
         await player.click("PERFECT PAIRS")
         await player.press("space")
         assert player.screen.state.view.rules.h17 and "PERFECT PAIRS" not in player.text
+
+
+async def test_another_player_who_surrenders_is_said_to_have():
+    async with playing(
+        "blackjack", "Ts 9s Th 6d 9d 7c", rules=["other_players=1"], theme="outline"
+    ) as player:
+        await player.press("space")
+        assert "Seat 1: gave up" in player.text

@@ -118,6 +118,8 @@ def _names(rules: BlackjackRules, hand: Hand) -> _Names:
     name, total = hand.name(rules).upper(), hand.tally
     if total.bust:
         return _Names(name, "BUST", "BUST", bust=True)
+    if hand.surrendered:
+        return _Names(name, "gave up", "OUT", bust=False)
     if is_natural(rules, total):
         return _Names(name, "BJ", "BJ", bust=False)
     brief = f"soft {total.total}" if total.soft else str(total.total)
