@@ -25,6 +25,7 @@ KEY_FOR_BUTTON = {"I Insure": "n", "S Stand": "s", "P Play": "p", "B Buy in": "b
 """Any other screen, such as one between the Tour's rooms, takes Enter."""
 UNTIMED_KEYS = ("n", "b", "\r")
 """They may leave the cards as they are, or open another screen."""
+MOST_UNTIMED = 15
 PAGES = {
     "tables": ("a", "house edge"),
     "statistics": ("s", "Net result|No rounds"),
@@ -73,15 +74,19 @@ def next_key(terminal: Terminal) -> str:
 
 def play(terminal: Terminal, think: float) -> Iterator[float]:
     """Stand or play every hand, yielding the milliseconds from each key at the table to its paint."""
-    while True:
+    untimed = 0
+    while untimed < MOST_UNTIMED:
         terminal.send("z")  # another key shows that the last one was let go
         terminal.pause(think)
         key, before = next_key(terminal), _upper_half(terminal.text)
         terminal.send(key)
         if key in UNTIMED_KEYS:
+            untimed += 1
             terminal.pause(0.3)
         else:
+            untimed = 0
             yield terminal.wait(lambda text, before=before: _upper_half(text) != before).ms
+    raise RuntimeError(f"No key leads on from this screen:\n{terminal.text}")
 
 
 def _upper_half(text: str) -> list[str]:

@@ -10,7 +10,7 @@ from cardtui.storage.documents import read_document, write_document
 from cardtui.storage.history import EVERYTHING, SavedRound, count_rounds, rounds_after, ungraded
 from cardtui.tour.standing import daily_standing, tour_standing
 
-LOOK_BACK = 20_000
+LOOK_BACK = 10_000
 """A save from before there were records starts them from this many of its latest rounds."""
 _DOCUMENT = ("awards", "book")
 _UNWRITTEN_ROUNDS = 100

@@ -11,6 +11,8 @@ from cardtui.ui.art.backs import BACKS
 from cardtui.ui.background import Background
 
 _BATCH = 20  # small, as the rounds are read between keys
+_REST_S = 0.1
+"""Between the batches of a long history, which would otherwise slow the keys."""
 
 
 class Trophies:
@@ -33,6 +35,8 @@ class Trophies:
             while rounds := self.book.uncounted_rounds(_BATCH):
                 records = await self._background.run(after_rounds, self.book.showing.records, rounds)
                 won += self.book.count(records)
+                if len(rounds) == _BATCH:
+                    await asyncio.sleep(_REST_S)
             self._celebrate(won)
 
     def count_challenges(self) -> None:

@@ -85,7 +85,8 @@ class GameCardArt:
         colour = getattr(colours, self.emblem.colour)
         self._paint_paper(picture, card)
         picture.write(2, card.y + 1, self.key, Pen(colour, style="bold"))
-        picture.write(card.width - 3, card.y + 1, self.emblem.suit, Pen(colour))
+        if not look.ascii:  # where a suit would be a second letter
+            picture.write(card.width - 3, card.y + 1, self.emblem.suit, Pen(colour))
         roomy = card.height >= 18
         title_row = card.bottom - 1 - _TEXT_ROWS - (2 if roomy else 0)
         self._paint_emblem(picture, Region(2, card.y + 1, card.width - 4, title_row - card.y - 1), colour)
@@ -99,7 +100,8 @@ class GameCardArt:
         look, colours = picture.look, picture.look.colours
         picture.fill(card, Pen(colours.ink, colours.paper))
         if not look.blocks:
-            picture.frame(card, Pen(colours.ink), DOUBLE_FRAME if self.raised else ROUND_FRAME)
+            edge = Pen(colours.felt_gold if self.raised else colours.chalk, picture.ground)
+            picture.frame(card, edge, DOUBLE_FRAME if self.raised else ROUND_FRAME)
             return
         edge = Pen(colours.gold if self.raised else colours.paper, picture.ground)
         picture.frame(card, edge, "▗▄▖█▝▘")
@@ -114,7 +116,7 @@ class GameCardArt:
             picture.stamp(*_centred(room, len(rows[0]), len(rows)), rows, Pen(colour, style="bold"))
             return
         width, height = len(self.emblem.pixels[0]), len(self.emblem.pixels) // 2
-        scale = max(1, min(room.width // width, room.height // height))
+        scale = max(1, min(room.width // width, (room.height - 2) // height))
         rows = _enlarged(self.emblem.pixels, scale, scale)
         legend = {
             ".": colours.paper, "p": colours.paper, "k": colours.ink, "r": colours.red, "g": colours.gold,

@@ -103,7 +103,7 @@ class RecordsScreen(Page):
             "Peak bank": dollars(max(records.peak_bank, save.bank())),
             "Biggest win": signed(records.biggest_win) if records.biggest_win else _NONE_YET,
             "Best poker hand": _poker_hand(hand) if hand else _NONE_YET,
-            "Right moves running": f"{records.longest_streak:,} (now {records.streak:,})",
+            "Right moves in a row": f"{records.longest_streak:,} (now {records.streak:,})",
             "Best Tour": _tour(tour_standing(save.database).best),
             "Best daily shoe": f"{best_daily} of 20 (streak {streak})" if best_daily else _NONE_YET,
         }
@@ -132,7 +132,8 @@ class RecordsScreen(Page):
 
 
 def _poker_hand(cards: Cards) -> str:
-    return f"{strength(cards).category.label} {' '.join(card.pretty for card in sorted(cards, reverse=True))}"
+    hand = strength(cards)
+    return f"{hand.category.label} {hand.ranks_text}"
 
 
 def _tour(best: Reached | None) -> str:
