@@ -21,7 +21,14 @@ WARM_UP_S = 1.5
 """For the child process to load the odds, which shares a core with the app on a small machine."""
 PAUSE_S = 0.1
 """A longer wait between two frames is a pause in the dealing, and not a slow frame."""
-KEY_FOR_BUTTON = {"I Insure": "n", "S Stand": "s", "P Play": "p", "B Buy in": "b", "Space Deal": " "}
+KEY_FOR_BUTTON = {
+    "I Insure": "n",
+    "N New run": "n",
+    "S Stand": "s",
+    "P Play": "p",
+    "B Buy in": "b",
+    "Space Deal": " ",
+}
 """Any other screen, such as one between the Tour's rooms, takes Enter."""
 UNTIMED_KEYS = ("n", "b", "\r")
 """They may leave the cards as they are, or open another screen."""

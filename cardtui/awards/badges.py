@@ -35,12 +35,12 @@ def _dealt(category: Category) -> Callable[[Showing], int]:
 
 
 SKILL = (
-    Badge("sharp", "Sharp", "25 right in a row", lambda each: each.records.longest_streak, 25),
+    Badge("on_a_roll", "On a Roll", "25 right in a row", lambda each: each.records.longest_streak, 25),
     Badge("flawless", "Flawless", "150 right in a row", lambda each: each.records.longest_streak, 150),
     Badge("counter", "Counter", "5 plays by the count", lambda each: each.records.departures, 5),
     Badge("perfect_day", "Perfect Day", "A daily 20 of 20", lambda each: each.best_daily, 20),
     Badge("champion", "Champion", "Win the Tour", lambda each: each.tour_level_won),
-    Badge("legend", "Legend", "Win Tour level 3", lambda each: each.tour_level_won, 3),
+    Badge("old_hand", "Old Hand", "Win Tour level 3", lambda each: each.tour_level_won, 3),
 )
 RARE_HANDS = (
     Badge("suited", "Well Suited", "A suited blackjack", _feat(Feat.SUITED_BLACKJACK)),

@@ -2,12 +2,13 @@
 
 from typing import Any, ClassVar, TypeVar
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
+from textual.messages import Prune
 from textual.reactive import Reactive, var
 from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
@@ -77,10 +78,12 @@ class Page(Screen[None]):
         if key := self.app.held_key:
             raise HeldKey(f"A held key counts once: let go of {key_label(key)} for a moment, then press it.")
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    @on(events.ScreenResume)
+    def _keep_styles(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False  # they are up to date: a change of theme restyles every open screen
 
-    def on_prune(self) -> None:
+    @on(Prune)
+    def _stop_workers(self) -> None:
         # Textual cancels a screen's workers only after removing its widgets, which they may still update.
         for node in self.walk_children(with_self=True):
             self.workers.cancel_node(node)

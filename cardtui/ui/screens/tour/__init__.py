@@ -1,6 +1,6 @@
 """The Tour's screens: one for each phase of a run."""
 
-from collections.abc import Callable
+from pkgutil import resolve_name
 
 from textual.app import active_app  # type: ignore[attr-defined]
 
@@ -8,19 +8,16 @@ from cardtui.tour.book import TourBook
 from cardtui.tour.run import Phase
 from cardtui.ui.base_app import BaseApp
 from cardtui.ui.page import Page
-from cardtui.ui.screens.tour.doors import DoorScreen
 from cardtui.ui.screens.tour.journey import Journey
-from cardtui.ui.screens.tour.offers import OfferScreen
-from cardtui.ui.screens.tour.recap import RecapScreen
-from cardtui.ui.screens.tour.room import RoomScreen
 from cardtui.ui.screens.tour.start import StartScreen
 
-_SCREENS: dict[Phase, Callable[[Journey], Page]] = {
-    Phase.PERK: OfferScreen,
-    Phase.DOOR: DoorScreen,
-    Phase.ROOM: RoomScreen,
-    Phase.OVER: RecapScreen,
+_SCREENS = {
+    Phase.PERK: "offers:OfferScreen",
+    Phase.DOOR: "doors:DoorScreen",
+    Phase.ROOM: "room:RoomScreen",
+    Phase.OVER: "recap:RecapScreen",
 }
+"""Each is imported when its phase comes, which keeps the launch short."""
 
 
 def open_tour(seed: int | None = None, journey: Journey | None = None) -> Page:
@@ -33,4 +30,5 @@ def open_tour(seed: int | None = None, journey: Journey | None = None) -> Page:
         if run is None:
             return StartScreen(book, seed)
         journey = Journey(book, run)
-    return _SCREENS[journey.run.phase](journey)
+    screen: Page = resolve_name(f"{__name__}.{_SCREENS[journey.run.phase]}")(journey)
+    return screen
