@@ -3,18 +3,20 @@
 from itertools import product
 
 from textual.geometry import Size
+from textual.timer import Timer
 
 from cardtui.engine.cards import DECK
 from cardtui.ui.art.cards import CardArt, Tone
 from cardtui.ui.widgets.board import Board, Scene
 
-_PAUSE_S = 0.01
+_PAUSE_S, _AFTER_A_CHANGE_S = 0.003, 0.05
 
 
 class DeckPainter:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._known: set[tuple[Size, bool]] = set()
+        self._timer: Timer | None = None
         self._waiting: list[tuple[CardArt, Size]] = []
 
     def notice(self, scene: Scene) -> None:
@@ -22,16 +24,17 @@ class DeckPainter:
         ways = {
             (each.region.size, each.art.fanned) for each in scene.values() if isinstance(each.art, CardArt)
         }
-        idle = not self._waiting
         for (size, fanned), tone, card in product(ways - self._known, (Tone.DULL, Tone.PLAIN), DECK):
             self._waiting.append((CardArt(card, tone, fanned), size))
         self._known |= ways
-        if idle and self._waiting:
-            self._board.set_timer(_PAUSE_S, self._paint_one)
+        self._paint_after(_AFTER_A_CHANGE_S)
+
+    def _paint_after(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = self._board.set_timer(seconds, self._paint_one) if self._waiting else None
 
     def _paint_one(self) -> None:
-        art, size = self._waiting.pop()
-        if piece := next(iter(self._board.pieces.values()), None):
-            piece.prepare(art, size)
-        if self._waiting:
-            self._board.set_timer(_PAUSE_S, self._paint_one)
+        if self._waiting and (piece := next(iter(self._board.pieces.values()), None)):
+            piece.prepare(*self._waiting.pop())
+            self._paint_after(_PAUSE_S)

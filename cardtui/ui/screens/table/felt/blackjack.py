@@ -38,7 +38,8 @@ def blackjack_scene(sight: Blackjack, size: Size) -> Scene:
     scene = lay_middle(
         sight, plan, plan.band, news or _placard(view, size.width), cheer(view), news=bool(news)
     )
-    scene |= _lay_left(sight, plan) | _lay_shoe(sight, plan)
+    own = lay_hands(boxes.own_hands(sight), plan.own, plan.own_card, dealing) if count else {}
+    scene |= _lay_left(sight, plan, own) | _lay_shoe(sight, plan) | own
     if not sight.riffle:
         scene |= lay_hands([[boxes.dealer_hand(sight)]], plan.dealer, plan.dealer_card, dealing)
     if plan.seats:
@@ -49,7 +50,6 @@ def blackjack_scene(sight: Blackjack, size: Size) -> Scene:
     if not count:
         line = Region(0, plan.own.y + plan.own.height // 2, size.width, 1)
         return scene | {"out": Placed(Print(((("You are sitting this round out", Ink.PRINT),),)), line)}
-    scene |= lay_hands(boxes.own_hands(sight), plan.own, plan.own_card, dealing)
     return scene | lay_spots(sight, [_spots(sight, box, count) for box in reversed(range(count))], plan)
 
 
@@ -99,10 +99,12 @@ def _spots(sight: Blackjack, number: int, count: int) -> list[LaidSpot]:
     return row
 
 
-def _lay_left(sight: Blackjack, plan: Plan) -> Scene:
+def _lay_left(sight: Blackjack, plan: Plan, own: Scene) -> Scene:
     view, area = sight.view, plan.left
     if view.rules.held_perks and not sight.count:
-        return lay_perks(sight, area)
+        beside = Region(0, plan.own.y, area.width, plan.own.height + 1)
+        free = not any(placed.region.overlaps(beside) for placed in own.values())
+        return lay_perks(sight, area, beside if free else None)
     height, scene = min(area.height - 1, _TALLEST_SHOE), Scene()
     count_width = max(map(width_of, sight.count), default=0)
     x = 1 if sight.count else (area.width - _TRAY_WIDTH) // 2

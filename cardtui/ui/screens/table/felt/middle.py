@@ -2,9 +2,10 @@
 
 from textwrap import wrap
 
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
-from cardtui.engine.money import CHIP, signed
+from cardtui.engine.money import CHIP, Cents, signed
+from cardtui.engine.perks import Perk
 from cardtui.engine.snapshot import View
 from cardtui.ui.art.cards import CardArt
 from cardtui.ui.art.felt import Band, BandWords, Cheer, Rim
@@ -117,25 +118,38 @@ def _riffle(plan: Plan, riffle: int) -> Scene:
     return scene
 
 
-def lay_perks(sight: Sight[GameView], area: Region) -> Scene:
-    """The perks held, with their words if there is room. One that pays lights up, and is never left out."""
+def lay_perks(sight: Sight[GameView], area: Region, overflow: Region | None = None) -> Scene:
+    """The perks held, with their words if there is room in `area` and then in `overflow`."""
     perks = sight.view.rules.held_perks
-    paid = {perk: sum(result.net for result in sight.paid if result.perk == perk.id) for perk in perks}
-    if len(perks) > area.height:
-        perks = tuple(sorted(perks, key=lambda perk: not paid[perk]))[: area.height]
     width = min(area.width - 2, _WIDEST_PERK)
-    texts = {perk: wrap(perk.text, width - 1) for perk in perks}
-    explained = sum(len(lines) + 1 for lines in texts.values()) <= area.height
-    scene, y = Scene(), area.y
-    for perk in perks:
-        title = f" {perk.name} {signed(paid[perk])} " if paid[perk] else f" ◆ {perk.name} "
-        lines: list[Spans] = [((title.ljust(width), Ink.WON if paid[perk] else Ink.LEVEL),)]
-        if explained:
-            lines += [((f" {line}", Ink.PRINT),) for line in texts[perk]]
-        region = Region(area.x + 1, y, width_of(lines[0]), len(lines))
+    paid = {perk: sum(result.net for result in sight.paid if result.perk == perk.id) for perk in perks}
+    blocks = {perk: _perk_lines(perk, paid[perk], width) for perk in perks}
+    corners = _stacked([len(lines) for lines in blocks.values()], (area, overflow) if overflow else (area,))
+    if len(corners) < len(perks):
+        if len(perks) > area.height:  # one that pays is never left out
+            perks = tuple(sorted(perks, key=lambda perk: not paid[perk]))[: area.height]
+        blocks = {perk: blocks[perk][:1] for perk in perks}
+        corners = _stacked([1] * len(perks), (area,))
+    scene = Scene()
+    for (perk, lines), corner in zip(blocks.items(), corners, strict=True):
+        region = Region(*corner, width_of(lines[0]), len(lines))
         click = Clickable(f"explain('{perk.id}')", f"{perk.name}: {perk.text}")
-        scene[perk.id] = Placed(
-            Print(tuple(lines), centred=False), region, click=click, layer=_OVERLAY_LAYER + 1
-        )
-        y += len(lines)
+        scene[perk.id] = Placed(Print(lines, centred=False), region, click=click, layer=_OVERLAY_LAYER + 1)
     return scene
+
+
+def _perk_lines(perk: Perk, paid: Cents, width: int) -> tuple[Spans, ...]:
+    title = f" {perk.name} {signed(paid)} " if paid else f" ◆ {perk.name} "
+    words = (((f" {line}", Ink.PRINT),) for line in wrap(perk.text, width - 1))
+    return (((title.ljust(width), Ink.WON if paid else Ink.LEVEL),), *words)
+
+
+def _stacked(heights: list[int], areas: tuple[Region, ...]) -> list[Offset]:
+    """The corners of as many blocks as fit, down each area in turn."""
+    corners: list[Offset] = []
+    for area in areas:
+        y = area.y
+        while len(corners) < len(heights) and y + heights[len(corners)] <= area.bottom:
+            corners.append(Offset(area.x + 1, y))
+            y += heights[len(corners) - 1]
+    return corners

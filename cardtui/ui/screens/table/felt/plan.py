@@ -12,6 +12,7 @@ SIDE_WIDTH = 22
 """Each side of the dealer: the tray and the count, the shoe, or a pay table."""
 _RIM_POWERS = (4, 6, 14)
 """From the roundest, which needs three rows to itself, to the squarest, which needs one."""
+_ROOMY_SPOTS = 5
 _NO_CARD = Size(0, 0)
 
 
@@ -34,8 +35,11 @@ class _Heights(NamedTuple):
         return self.dealer.height + 1 + self.band + self.seats + self.own.height + 1 + self.spots + self.rim
 
     def fits(self, rows: int, middle: int) -> bool:
-        """Three cards must fit the `middle` columns. A table with a rim keeps a row clear at the top."""
-        return self.total + (1 if self.rim else 0) <= rows and 3 * self.dealer.width + 2 <= middle
+        """Three cards must fit the `middle` columns. A roomy table keeps a row clear at the top."""
+        return (
+            self.total + (1 if self.spots > _ROOMY_SPOTS else 0) <= rows
+            and 3 * self.dealer.width + 2 <= middle
+        )
 
 
 _ALONE = (
@@ -45,7 +49,7 @@ _ALONE = (
     _Heights(LARGE, 4, LARGE, 6, 1),
     _Heights(LARGE, 3, LARGE, 6, 1),
     _Heights(LARGE, 3, LARGE, 5, 1),
-    _Heights(LARGE, 2, LARGE, 6),
+    _Heights(LARGE, 2, LARGE, 5),
     _Heights(MEDIUM, 3, MEDIUM, 5, 1),
     _Heights(MEDIUM, 2, MEDIUM, 3),
     _Heights(SMALL, 2, SMALL, 3),
