@@ -4,7 +4,7 @@ from textwrap import wrap
 
 from textual.geometry import Offset, Region
 
-from cardtui.engine.money import CHIP, Cents, signed
+from cardtui.engine.money import CHIP, Cents, dollars, signed
 from cardtui.engine.perks import Perk
 from cardtui.engine.snapshot import View
 from cardtui.ui.art.cards import CardArt
@@ -45,7 +45,7 @@ def result_pill(view: View, words: str = "") -> Spans:
     if net > 0:
         return ((f" ◆ {words.upper().rstrip('!') or 'YOU WIN'} {signed(net)} ◆ ", Ink.WON),)
     if net < 0:
-        return ((f"  You lose {signed(net)}  ", Ink.LOST),)
+        return ((f"  You lose {dollars(-net)}  ", Ink.LOST),)
     pushed = not any(result.net for result in view.settlement.results)
     return (("  PUSH  " if pushed else "  YOU BREAK EVEN  ", Ink.LEVEL),)
 
