@@ -111,7 +111,7 @@ def _blocks(
             moves = {row: {move_at(Cell(section, row, up)) for up in ups} for row in chart.rows(section)}
             for shared, rows in groupby(moves, moves.__getitem__):
                 if len(shared) == 1:
-                    yield Block(*shared, section, tuple(rows), ups)
+                    yield Block(next(iter(shared)), section, tuple(rows), ups)
 
 
 def _sentence(block: Block, chart: AnnotatedChart) -> str:

@@ -52,7 +52,7 @@ def _chart_change(before: BlackjackRules, after: BlackjackRules) -> str:
 
 def _folding_change(before: PokerRules, after: PokerRules) -> str:
     old, new = (f"{odds.ante_odds(rules).fold:.0%}" for rules in (before, after))
-    return "" if old == new else f"folds {old} → {new}"
+    return "" if old == new else f"fold {new}, not {old}"
 
 
 def _first_of_plan(before: BlackjackRules, after: BlackjackRules) -> str:

@@ -226,3 +226,20 @@ async def test_the_palette_has_the_chart_only_where_the_room_has(level, offered)
         await player.press("ctrl+p")
         await player.until(lambda: "Daily shoe" in player.text)
         assert ("Strategy chart" in player.text) is offered
+
+
+async def test_a_run_can_be_given_up_in_the_middle_of_a_hand():
+    async with showing("tour") as player:
+        await resume(player, played_until(deciding, Run.new(1)))
+        await player.click("Give up")
+        await player.press("y")
+        await player.settle()
+        assert "You cleared 0 of the 6 rooms." in player.text
+        assert saved(player) is None
+
+
+async def test_without_arrows_an_offer_is_no_comparison():
+    async with showing("tour", settings={"ascii": "true"}) as player:
+        await player.press("enter")
+        await player.settle()
+        assert "-0.2% to +" in player.text

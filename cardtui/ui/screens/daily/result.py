@@ -120,7 +120,7 @@ def _figures(score: Score) -> Content:
 
 def _slips(score: Score) -> Content:
     return Content("\n").join(
-        Content.assemble((f"{number:>2} ", "bold $bad"), slip.words)
+        Content.assemble((f"Round {number}: ", "bold $bad"), slip.words)
         for number, marked in enumerate(score.rounds, 1)
         for slip in marked.slips
     )

@@ -17,6 +17,7 @@ from cardtui.ui.screens.tour.drawing import Drawing
 from cardtui.ui.screens.tour.icons import ICONS
 from cardtui.ui.screens.tour.scenes import scene
 from cardtui.ui.screens.tour.words import PENDING, edge_text, game_title
+from cardtui.ui.styles.look import look_of
 from cardtui.ui.widgets.piece import Piece
 
 
@@ -60,7 +61,8 @@ class PerkCard(ChoiceCard):
 
     def show_price(self, price: Price) -> None:
         after = (edge_text(price.after), "bold $green" if price.after > price.before else "bold $red")
-        self.query_one(".price", Static).update(Content.assemble(edge_text(price.before), " → ", after))
+        arrow = " to " if look_of(self).ascii else " → "  # its stand-in would read as "is more than"
+        self.query_one(".price", Static).update(Content.assemble(edge_text(price.before), arrow, after))
 
     def show_change(self, change: str) -> None:
         self.query_one(".change", Static).update(change or "Play much as before.")

@@ -1,5 +1,6 @@
 """What the pages between rooms share: the route above, cards to choose from, and the perks held below."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual import on
@@ -75,7 +76,7 @@ class ChoosingPage(TourPage):
 
     def action_choose(self, index: int) -> None:
         self.refuse_held_key()
-        self._go_on(self.after_choosing(index))
+        self.journey.go_on(self, self.after_choosing(index))
 
     def action_previous(self) -> None:
         if self.focused:
@@ -87,12 +88,4 @@ class ChoosingPage(TourPage):
         self.app.push_screen(PerksDialog(self.run))
 
     def action_give_up(self) -> None:
-        self.app.push_screen(GiveUpDialog(), self._give_up)
-
-    def _give_up(self, sure: bool | None) -> None:
-        if sure:
-            self.call_later(self._go_on, self.run.give_up())  # as a message, whose errors the page shows
-
-    def _go_on(self, run: Run) -> None:
-        self.journey.become(run)
-        self.journey.show(self)
+        self.app.push_screen(GiveUpDialog(), partial(self.journey.give_up, self))

@@ -22,6 +22,15 @@ class Journey:
         """Go from this page to the one for the run as it now stands."""
         page.open("tour", journey=self)
 
+    def go_on(self, page: Page, run: Run) -> None:
+        self.become(run)
+        self.show(page)
+
+    def give_up(self, page: Page, sure: bool | None) -> None:
+        """Takes the answer of the dialog that asks."""
+        if sure:
+            page.call_later(lambda: self.go_on(page, self.run.give_up()))  # so that the page shows an error
+
 
 def show_best_play(page: Page, rules: Rules, before: Rules, **more: object) -> None:
     page.open(_BEST_PLAY_SCREENS[rules.game], table=Table("Tour", rules), before=before, **more)

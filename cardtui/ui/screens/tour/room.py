@@ -1,6 +1,7 @@
 """A room of the Tour, on the real table."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate
 from typing import ClassVar
 
@@ -26,7 +27,7 @@ from cardtui.training.advice import current_cell
 from cardtui.ui.page import Page
 from cardtui.ui.screens.table.host import Callout, Host
 from cardtui.ui.screens.table.screen import TableScreen
-from cardtui.ui.screens.tour.dialogs import PerksDialog
+from cardtui.ui.screens.tour.dialogs import GiveUpDialog, PerksDialog
 from cardtui.ui.screens.tour.journey import Journey, show_best_play
 from cardtui.ui.screens.tour.scenes import FELTS
 from cardtui.ui.screens.tour.words import accuracy, counted, how_it_ended
@@ -131,7 +132,10 @@ class RoomHost(Host):
 
 class RoomScreen(TableScreen):
     CSS_PATH = ["../table/table.tcss", "tour.tcss"]  # type: ignore[assignment]  # noqa: RUF012
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("y", "perks", "Your perks")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("y", "perks", "Your perks"),
+        Binding("g", "give_up", "Give up"),
+    ]
 
     def __init__(self, journey: Journey) -> None:
         self._room = RoomHost(journey)
@@ -167,6 +171,9 @@ class RoomScreen(TableScreen):
 
     def action_perks(self) -> None:
         self.app.push_screen(PerksDialog(self._journey.run, self._room.plan))
+
+    def action_give_up(self) -> None:
+        self.app.push_screen(GiveUpDialog(), partial(self._journey.give_up, self))
 
     def action_help(self) -> None:
         self.open("help", topic="tour")
