@@ -16,7 +16,7 @@ BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
 SIZES = [(80, 24), (120, 40), (200, 60)]
 FULL_TABLE = ["blackjack", "--rule", "other_players=6"]
 GAMES = {"blackjack": ["blackjack"], "poker": ["poker"], "full table": FULL_TABLE, "Tour": ["tour"]}
-THINK_S = 0.06
+THINK_S = 0.12
 WARM_UP_S = 1.5
 """For the child process to load the odds, which shares a core with the app on a small machine."""
 PAUSE_S = 0.1
@@ -165,7 +165,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--history", type=int, default=0, help="saved rounds to start with")
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
-    parser.add_argument("--keys", type=int, default=60, help="keys to time at each table and size")
+    parser.add_argument("--keys", type=int, default=40, help="keys to time at each table and size")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         if options.history:

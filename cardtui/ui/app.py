@@ -1,11 +1,12 @@
 """The app: it opens screens by name, passes them keys and clicks in order, and shows errors as notices."""
 
+import asyncio
 import gc
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePath
 from typing import Any, ClassVar
 
-from textual import events
+from textual import events, work
 from textual.actions import ActionParseResult
 from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
@@ -24,6 +25,7 @@ from cardtui.ui.widgets.frame import big_enough
 
 _WIDGETS_CSS = Path(__file__).parent / "styles" / "widgets.tcss"
 _WITHOUT_STOCK_WIDGETS = ("lobby", "table")
+_AFTER_PAINT_S = 0.03
 _QUIT_KEYS = ("q", "ctrl+c", "ctrl+q")
 
 
@@ -65,7 +67,7 @@ class CardApp(BaseApp):
             gc.freeze()  # later collections skip all that the launch loaded, and so never hold up a key
             gc.enable()
         self._read_css(_WIDGETS_CSS)
-        self.grade_rounds()
+        self._catch_up()
 
     def on_unmount(self) -> None:
         self.input.close()
@@ -120,6 +122,11 @@ class CardApp(BaseApp):
             self.input.put(event)
         else:
             await super().on_event(event)
+
+    @work
+    async def _catch_up(self) -> None:
+        await asyncio.sleep(_AFTER_PAINT_S)
+        self.grade_rounds()
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual has no public hook for what a worker or a callback raises.

@@ -1,6 +1,5 @@
 """What the screens share through `self.app`: the save, the settings, the look and the background process."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
     from cardtui.ui.sitting import Sitting
     from cardtui.ui.trophies import Trophies
 
-_AFTER_PAINT_S = 0.03
 _BADGE_S = 7
 _NO_COLOUR = NoColor()
 _KEEP_BLACK = KeepBlack()
@@ -118,7 +116,6 @@ class BaseApp(TerminalApp[str]):
         return [*filters, _KEEP_BLACK] if self.current_theme.ansi else filters
 
     async def _grade(self) -> None:
-        await asyncio.sleep(_AFTER_PAINT_S)
         await self.sitting.catch_up(self.settings)
         await self.trophies.count_rounds()
 
