@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePath
 from typing import Any, ClassVar
@@ -26,6 +27,10 @@ from cardtui.ui.widgets.frame import big_enough
 _WIDGETS_CSS = Path(__file__).parent / "styles" / "widgets.tcss"
 _WITHOUT_STOCK_WIDGETS = ("lobby", "table")
 _AFTER_PAINT_S = 0.03
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""A frame makes a few thousand, and nearly all are gone by the next."""
+_THREAD_SWITCH_S = 0.0002
+"""A thread writes each frame. By default it waits up to 5 ms for whatever the app does after painting."""
 _QUIT_KEYS = ("q", "ctrl+c", "ctrl+q")
 
 
@@ -65,7 +70,9 @@ class CardApp(BaseApp):
     def on_ready(self) -> None:
         if not gc.isenabled():
             gc.freeze()  # later collections skip all that the launch loaded, and so never hold up a key
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             gc.enable()
+            sys.setswitchinterval(_THREAD_SWITCH_S)
         self._read_css(_WIDGETS_CSS)
         self._catch_up()
 

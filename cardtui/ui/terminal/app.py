@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 from rich.console import RenderableType
 from textual import events
-from textual._compositor import CompositorUpdate, LayoutUpdate
+from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
 from textual.app import App
 from textual.driver import Driver
 from textual.filter import LineFilter
@@ -19,6 +19,7 @@ from textual.strip import Strip
 from cardtui.ui.terminal.ascii import AsciiFilter, can_encode_art
 from cardtui.ui.terminal.driver import TerminalDriver
 from cardtui.ui.terminal.keys import is_other_alphabet, plain_keys
+from cardtui.ui.terminal.runs import RunsUpdate, Written
 from cardtui.ui.terminal.stream import screen_stream
 from cardtui.ui.terminal.wide import WideFrame
 from cardtui.ui.terminal.widths import QUESTION, Widths
@@ -37,6 +38,7 @@ class TerminalApp(App[Result]):
         self._widths = Widths()
         self._asked = False
         self._rows_drawn: list[Strip] = []
+        self._written: Written = {}
         super().__init__(**options)
 
     @property
@@ -110,4 +112,8 @@ class TerminalApp(App[Result]):
             before = [] if isinstance(renderable, LayoutUpdate) else self._rows_drawn
             self._rows_drawn = screen._compositor.render_strips()
             renderable = cast(RenderableType, WideFrame(self._rows_drawn, before, self._widths))
+        elif isinstance(renderable, ChopsUpdate):
+            renderable = cast(RenderableType, RunsUpdate(renderable, self._written))
+        elif renderable is not None:
+            self._written.clear()
         super()._display(screen, renderable)

@@ -106,6 +106,8 @@ class Piece(Widget):
 
     def _paint(self, crop: Region) -> list[Strip]:
         lines = self._painted(self.shown_art(), self.outer_size)
+        if crop.size == self.outer_size:
+            return lines
         return [line.crop(crop.x, crop.right) for line in lines[crop.y : crop.bottom]]
 
     def _painted(self, art: Art | None, size: Size) -> list[Strip]:
