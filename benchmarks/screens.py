@@ -16,6 +16,8 @@ BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
 SIZES = [(80, 24), (120, 40), (200, 60)]
 FULL_TABLE = ["blackjack", "--rule", "other_players=6"]
 GAMES = {"blackjack": ["blackjack"], "poker": ["poker"], "full table": FULL_TABLE, "Tour": ["tour"]}
+READY = {"blackjack": "SHOE", "poker": "1 deck", "tour": "Quit"}
+"""A table's felt is painted a moment after its frame, and the launch is timed to the felt."""
 THINK_S = 0.12
 WARM_UP_S = 1.5
 """For the child process to load the odds, which shares a core with the app on a small machine."""
@@ -56,7 +58,7 @@ Environment = dict[str, str]
 
 def launch(env: Environment, runs: int = 9) -> None:
     launches = {"bare Textual app": (BARE, "Ready"), "lobby": ([CARDTUI], "Quit")}
-    launches |= {name: ([CARDTUI, *game], "Quit") for name, game in GAMES.items()}
+    launches |= {name: ([CARDTUI, *game], READY[game[0]]) for name, game in GAMES.items()}
     times: dict[str, list[float]] = {name: [] for name in launches}
     for _ in range(runs):
         for name, (command, mark) in launches.items():

@@ -63,6 +63,8 @@ class CardApp(BaseApp):
         return self._first
 
     def on_mount(self) -> None:
+        if not self.is_headless:
+            sys.setswitchinterval(_THREAD_SWITCH_S)
         del self._first
         if self.warnings:
             self.show_error(CardtuiError(" ".join(self.warnings)))
@@ -72,7 +74,6 @@ class CardApp(BaseApp):
             gc.freeze()  # later collections skip all that the launch loaded, and so never hold up a key
             gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             gc.enable()
-            sys.setswitchinterval(_THREAD_SWITCH_S)
         self._read_css(_WIDGETS_CSS)
         self._catch_up()
 
