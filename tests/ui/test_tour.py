@@ -1,5 +1,6 @@
 import re
 from contextlib import closing
+from dataclasses import replace
 from functools import cache, reduce
 
 import pytest
@@ -14,6 +15,7 @@ from cardtui.tour.standing import tour_standing
 from cardtui.ui.move_keys import MOVE_KEYS
 from cardtui.ui.screens.tour.cards import DoorCard, PerkCard
 from cardtui.ui.screens.tour.icons import ICONS
+from cardtui.ui.screens.tour.journey import Journey
 from tests.tour.players import first_run_that, played_until, step, timid_move
 from tests.ui.support import showing
 
@@ -243,3 +245,10 @@ async def test_without_arrows_an_offer_is_no_comparison():
         await player.press("enter")
         await player.settle()
         assert "-0.2% to +" in player.text
+
+
+async def test_more_perks_than_the_offers_can_list_are_counted():
+    run = replace(Run.new(1), perks=tuple(PERKS)[:11])
+    async with showing("tour") as player:
+        await player.open("tour", journey=Journey(TourBook(player.app.save.database), run))
+        assert "You hold 11 perks" in player.words

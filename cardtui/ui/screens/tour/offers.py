@@ -17,6 +17,9 @@ from cardtui.ui.screens.tour.choosing import ChoosingPage
 from cardtui.ui.screens.tour.drawing import Headline
 from cardtui.ui.screens.tour.words import how_it_ended
 
+_LONGEST_LIST = 135
+"""The characters that fit on two lines of the narrowest screen."""
+
 
 class OfferScreen(ChoosingPage):
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -41,6 +44,8 @@ class OfferScreen(ChoosingPage):
 
     def compose_foot(self) -> ComposeResult:
         held = " · ".join(PERKS[perk].name for perk in self.run.perks)
+        if len(held) > _LONGEST_LIST:
+            held = f"{len(self.run.perks)} perks, which Y lists"
         explained = f"Your edge is what best play wins on average, as a share of the bet.\n{NOT_IN_CASINOS}"
         yield Static(Content.assemble("You hold ", (held, "$accent")) if held else explained, id="held")
 

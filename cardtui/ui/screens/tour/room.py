@@ -142,6 +142,8 @@ class RoomScreen(TableScreen):
         super().__init__(self._room)
         self._journey = journey
         self.closed_book = not self._room.has_chart
+        keys = self._bindings.key_to_bindings
+        keys["g"] = keys.pop("g")  # last in the key bar
 
     def on_mount(self) -> None:
         if self._room.has_chart:
