@@ -16,6 +16,7 @@ test: $(VENV)/.dev
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m tools.screenshots
+	$(BIN)/python -m tools.animation
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -8,7 +8,7 @@ from typing import TypeVar
 import click
 
 from cardtui.cli import INTERRUPTED
-from cardtui.cli.options import F
+from cardtui.cli.options import Command
 from cardtui.cli.output import note
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.errors import BadInput
@@ -23,7 +23,7 @@ def _system_names(_: click.Context, __: click.Parameter, start: str) -> list[str
     return [system.name for system in all_systems()[0] if system.name.startswith(start)]
 
 
-def system_option(help: str, *, multiple: bool = False) -> Callable[[F], F]:
+def system_option(help: str, *, multiple: bool = False) -> Callable[[Command], Command]:
     return click.option(
         "--system", metavar="NAME_OR_FILE", multiple=multiple, shell_complete=_system_names, help=help
     )

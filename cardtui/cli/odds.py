@@ -18,7 +18,7 @@ from cardtui.engine.blackjack.tally import value
 from cardtui.engine.cards import Cards, pretty
 from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.moves import Move
-from cardtui.engine.notation import fold, parse_cards, parse_poker_hand
+from cardtui.engine.notation import normalised, parse_cards, parse_poker_hand
 from cardtui.engine.poker.ranking import strength
 from cardtui.engine.poker.rules import PokerRules
 from cardtui.engine.rules import Rules
@@ -68,7 +68,7 @@ class _Known(NamedTuple):
 
 
 def _counts(text: str) -> list[int]:
-    words = re.split(r"\s*[,;]\s*|\s+", fold(text).strip(" []()"))
+    words = re.split(r"\s*[,;]\s*|\s+", normalised(text).strip(" []()"))
     for word in words:
         if not re.fullmatch("[0-9]{1,18}", word):
             raise BadInput(f"--shoe takes ten counts, ace to ten, and {quoted(word)} is not a count.")

@@ -9,7 +9,7 @@ from cardtui.engine.games import GAMES, default_rules
 from cardtui.engine.rules import SIDE_BET_NAMES
 from cardtui.storage.tables import all_tables
 
-F = TypeVar("F", bound=Callable[..., Any])
+Command = TypeVar("Command", bound=Callable[..., Any])
 GAME = click.Choice(tuple(GAMES), case_sensitive=False)
 CHIPS = click.IntRange(min=0)
 
@@ -40,7 +40,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 seed_option = click.option("--seed", type=int, metavar="N", help="Makes the shuffles repeatable.")
 
 
-def table_options(command: F) -> F:
+def table_options(command: Command) -> Command:
     table = click.option(
         "--table",
         metavar="NAME_OR_FILE",
@@ -57,7 +57,7 @@ def table_options(command: F) -> F:
     return table(rules(command))
 
 
-def side_bet_options(command: F) -> F:
+def side_bet_options(command: Command) -> Command:
     """Passed by the names of `Bets`."""
     for spot, name in reversed(SIDE_BET_NAMES.items()):
         command = click.option(

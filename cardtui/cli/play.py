@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, NoReturn
 
 import click
 
-from cardtui.cli.options import F, seed_option, table_options
+from cardtui.cli.options import Command, seed_option, table_options
 from cardtui.engine.cards import Cards
 from cardtui.engine.errors import CardtuiError
 from cardtui.engine.notation import parse_cards
@@ -18,14 +18,14 @@ from cardtui.ui.terminal.stream import has_terminal
 _FLAG_SETTINGS = "cardtui.flag_settings"
 
 
-def look_options(command: F) -> F:
+def look_options(command: Command) -> Command:
     """Adds the flags that change a setting for one run. `launch` applies them; the command gets none."""
     no_animation = _setting_flag("--no-animation", {"animation": "off"}, "Deal at once, for this run.")
     ascii_only = _setting_flag("--ascii", {"ascii": True}, "Draw with ASCII alone, for this run.")
     return no_animation(ascii_only(command))
 
 
-def _setting_flag(name: str, change: dict[str, object], meaning: str) -> Callable[[F], F]:
+def _setting_flag(name: str, change: dict[str, object], meaning: str) -> Callable[[Command], Command]:
     def note(context: click.Context, _: click.Parameter, given: bool) -> None:
         if given:  # every context shares `meta`, so the flag may stand before or after the command
             context.meta.setdefault(_FLAG_SETTINGS, {}).update(change)

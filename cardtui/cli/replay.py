@@ -6,7 +6,7 @@ import click
 
 from cardtui.cli.compiling import compile_notice
 from cardtui.cli.hands import NamedHand, named_hands
-from cardtui.cli.options import CHIPS, F, game_argument, json_option, seed_option, table_options
+from cardtui.cli.options import CHIPS, Command, game_argument, json_option, seed_option, table_options
 from cardtui.cli.output import grid, print_json, show
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.cards import pretty
@@ -25,7 +25,7 @@ MAX_BANK = 10**12
 DEFAULT_BET = 10
 
 
-def _side_bets_by_box(command: F) -> F:
+def _side_bets_by_box(command: Command) -> Command:
     """Passed by the names of `Bets`."""
     for spot, name in reversed(SIDE_BET_NAMES.items()):
         about = f"The {name} bet. Repeat it for later boxes, with 0 for none."

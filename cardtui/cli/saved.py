@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 
 from cardtui.cli.compiling import compile_notice
-from cardtui.cli.options import GAME, F
+from cardtui.cli.options import GAME, Command
 from cardtui.cli.upgrading import MigrationProgress
 from cardtui.engine.errors import BadInput, nearest, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 from cardtui.review.grading import grade_records
 from cardtui.storage.copies import scratch_copy
 from cardtui.storage.database import Database
@@ -24,7 +24,7 @@ from cardtui.storage.settings import read_settings
 _BATCH = 500
 
 
-def scope_options(command: F) -> F:
+def scope_options(command: Command) -> Command:
     named = click.argument("named_game", type=GAME, metavar="[GAME]", required=False)
     game = click.option("--game", type=GAME, help="Only this game, as with GAME.")
     table = click.option("--table", metavar="NAME", help="Only this table.")
@@ -76,7 +76,7 @@ def chosen_scope(
         raise BadInput(f"Choose one game, not both {named_game} and {game}.")
     names = dict.fromkeys(name for _, name in played_tables(database))
     if table is not None and table not in names:
-        found = next((name for name in names if fold(name) == fold(table)), None)
+        found = next((name for name in names if normalised(name) == normalised(table)), None)
         if names and not found:
             raise BadInput(f"No round was played at a table {quoted(table)}. {nearest(table, names)}")
         table = found

@@ -38,7 +38,7 @@ _SUIT_IN_WORDS = r"(?:of )?(spade|heart|diamond|club)s?\b"
 _PLAIN = str.maketrans(SUIT_SYMBOLS + "♤♡♢♧", SUIT_LETTERS * 2, "\ufeff\ufe0e\ufe0f")
 
 
-def fold(text: str) -> str:
+def normalised(text: str) -> str:
     """Text with case and full-width forms ironed out."""
     return unicodedata.normalize("NFKC", text).lower()
 
@@ -93,7 +93,7 @@ def parse_moves(text: str) -> tuple[Move, ...]:
 def _words(text: str) -> list[str]:
     if len(text) > MAX_CHARACTERS:
         raise BadInput(f"The list is longer than the limit of {MAX_CHARACTERS:,} characters.")
-    words = re.findall(r"""[^\s,;、/+&\-–—\[\](){}'"]+""", fold(text).translate(_PLAIN))
+    words = re.findall(r"""[^\s,;、/+&\-–—\[\](){}'"]+""", normalised(text).translate(_PLAIN))
     return [word for word in words if word != "and"]
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import inf
 
 from cardtui.engine.errors import BadInput, nearest, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 
 Plain = bool | int | float | str
 LONGEST_VALUE = 2_000
@@ -25,7 +25,7 @@ class Kind(ABC):
             text = None
         if text is None or len(text) > LONGEST_VALUE:
             raise BadInput(f"The value is longer than the limit of {LONGEST_VALUE:,} characters.")
-        return self._read(fold(text).strip())
+        return self._read(normalised(text).strip())
 
     def write(self, value: object) -> Plain:
         return value if isinstance(value, Plain) else str(value)

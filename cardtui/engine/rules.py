@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from cardtui.engine.cards import DECK, Cards
+from cardtui.engine.configuration import Configuration, key
 from cardtui.engine.errors import BadInput
-from cardtui.engine.keyed import Keyed, key
 from cardtui.engine.money import CHIP, Cents, dollars
 from cardtui.engine.moves import Bets, Spot
 from cardtui.engine.perks import Perk
@@ -24,7 +24,7 @@ SIDE_BET_NAMES = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules(Keyed, ABC):
+class Rules(Configuration, ABC):
     game: ClassVar[str]
     title: ClassVar[str]
     main_bet_name: ClassVar[str]

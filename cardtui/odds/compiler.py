@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from numba import njit
 from numba.core.caching import FunctionCache
 
-F = TypeVar("F", bound=Callable[..., Any])
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class _ForgivingCache(FunctionCache):
@@ -31,9 +31,9 @@ class _ForgivingCache(FunctionCache):
             self.flush()  # type: ignore[no-untyped-call]
 
 
-def compiled(function: F, fastmath: frozenset[str] = frozenset()) -> F:
+def compiled(function: Function, fastmath: frozenset[str] = frozenset()) -> Function:
     kernel: Any = njit(nogil=True, error_model="numpy", fastmath=set(fastmath))(function)
     with suppress(RuntimeError):  # no folder can hold the cache, so every run compiles
         # This is all that `cache=True` does, and it takes no class.
         kernel._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
-    return cast(F, kernel)
+    return cast(Function, kernel)

@@ -11,7 +11,7 @@ from cardtui.engine.blackjack.rules import SEATS, BlackjackRules
 from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.money import CHIP, Cents
 from cardtui.engine.moves import Bets, Spot
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 from cardtui.engine.rules import Rules
 from cardtui.engine.wagers import THIRD_BASE, Wagers
 from cardtui.strategy.betting import parse_progressions
@@ -34,7 +34,7 @@ _SUFFIXES = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
 def parse_number(text: str, what: str) -> int:
     """Read a whole number as 250000, 250,000, 2.5e5 or 250k. `what` names it in the error."""
     digits = r"[0-9]{1,3}(?:[,_ ][0-9]{3}){1,9}|[0-9]{1,30}(?:\.[0-9]{0,30})?(?:e\+?[0-9]{1,3})?"
-    if match := re.fullmatch(rf"\$?(-?(?:{digits})) ?([kmb]?)", fold(text).strip()):
+    if match := re.fullmatch(rf"\$?(-?(?:{digits})) ?([kmb]?)", normalised(text).strip()):
         number = Decimal(re.sub("[,_ ]", "", match[1])) * _SUFFIXES[match[2]]
         if number == int(number):
             return int(number)

@@ -9,7 +9,7 @@ from typing import Any
 
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.errors import BadInput, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 from cardtui.engine.rules import Rules
 from cardtui.simulator.plan import LongRun, Plan, Sessions, parse_number
 from cardtui.strategy.counting import Indices, System
@@ -29,7 +29,7 @@ def read_system(rules: Rules, strategy: str | None, load: Callable[[str], System
     try:
         return load(name)
     except BadInput as error:
-        if fold(name).endswith(".toml"):
+        if normalised(name).endswith(".toml"):
             raise
         if get_close_matches(word, CHARTS, cutoff=0.75):
             return None  # for `player` to suggest the chart that was meant
@@ -40,7 +40,7 @@ def read_indices(
     text: str, load: Callable[[Path], Indices], *, generate: bool = False
 ) -> Indices | TableIndices:
     """From a number of them, "all", "none" or the name of a CSV file."""
-    word = fold(text).strip()
+    word = normalised(text).strip()
     if word == "none" or re.fullmatch("0+", word):
         return Indices()
     if word == "all":

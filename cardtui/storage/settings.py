@@ -5,8 +5,8 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from cardtui.engine.configuration import Configuration, key, plain_key
 from cardtui.engine.errors import BadInput, quoted
-from cardtui.engine.keyed import Keyed, key, plain_key
 from cardtui.engine.rule_keys import Choice, Flag, Kind, Whole
 from cardtui.storage.files import read_text
 from cardtui.storage.paths import settings_file
@@ -34,7 +34,7 @@ class Name(Kind):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings(Keyed):
+class Settings(Configuration):
     animation: str = key(
         "normal", _one_of("How fast cards are dealt; any key skips ahead", "off", "fast", "normal", "slow")
     )

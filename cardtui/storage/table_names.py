@@ -4,7 +4,7 @@ import os
 import re
 
 from cardtui.engine.errors import BadInput, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 
 MAX_NAME = 24
 _NOT_IN_NAMES = '<>:"/\\|?*='
@@ -29,7 +29,7 @@ def check_spelling(name: str) -> None:
     for character in name:
         if character in _NOT_IN_NAMES or not character.isprintable():
             raise BadInput(f"A name cannot hold {quoted(character)}, as it also names the table's file.")
-    if not name[0].isalnum() or name.endswith(" ") or fold(name).endswith(".toml"):
+    if not name[0].isalnum() or name.endswith(" ") or normalised(name).endswith(".toml"):
         raise BadInput("A name starts with a letter or a digit, and ends in neither a space nor .toml.")
-    if _WINDOWS_DEVICE.fullmatch(fold(name)):
+    if _WINDOWS_DEVICE.fullmatch(normalised(name)):
         raise BadInput(f"Windows keeps the name {quoted(name)} for a device. Choose another.")

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from cardtui.engine.configuration import plain_key
 from cardtui.engine.errors import BadInput, nearest, quoted
 from cardtui.engine.games import default_rules
 from cardtui.engine.jargon import suggest_key
-from cardtui.engine.keyed import plain_key
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 from cardtui.engine.table import Table
 from cardtui.storage.catalogue import BUILT_IN, FOLDER, RESERVED, Listing
 from cardtui.storage.files import read_toml
@@ -24,11 +24,11 @@ def read_table(game: str, path: Path) -> Table:
         values = read_toml(path)
     except BadInput as error:
         raise BadInput(printable(str(error))) from None
-    game_key = next((key for key in values if fold(key) == "game"), "game")
+    game_key = next((key for key in values if normalised(key) == "game"), "game")
     try:
         if not values:
             raise BadInput("The file is empty: it sets no key.")
-        stated = fold(str(values.pop(game_key, game))).strip()
+        stated = normalised(str(values.pop(game_key, game))).strip()
         if default_rules(stated).game != game:
             raise BadInput(f"This is a {stated} table, not a {game} one.")
         return Table(table_name(path.stem), default_rules(game).changed(values))
@@ -75,15 +75,15 @@ def built_in_table(game: str, name: str) -> Table:
 
 def is_built_in(game: str, name: str) -> bool:
     """Whether the name means a built-in table on this machine."""
-    if fold(name) in RESERVED.get(game, ()):
+    if normalised(name) in RESERVED.get(game, ()):
         return True
-    return fold(name) in BUILT_IN[game] and not _own_names_like(game, name)
+    return normalised(name) in BUILT_IN[game] and not _own_names_like(game, name)
 
 
 def listing(table: Table) -> Listing:
     """A table's title, and a line on whom it suits."""
     if is_built_in(table.game, table.name):
-        return BUILT_IN[table.game][fold(table.name)]
+        return BUILT_IN[table.game][normalised(table.name)]
     return Listing(table.name, "A table of your own.")
 
 
@@ -130,7 +130,7 @@ def _own_files(game: str) -> dict[str, Path]:
 
 def _own_names_like(game: str, typed: str) -> list[str]:
     name, names = table_name(typed), _own_files(game)
-    return [name] if name in names else [each for each in names if fold(each) == fold(name)]
+    return [name] if name in names else [each for each in names if normalised(each) == normalised(name)]
 
 
 def _check_unambiguous(game: str, name: str) -> None:
@@ -140,11 +140,11 @@ def _check_unambiguous(game: str, name: str) -> None:
 
 def _find(game: str, table: str) -> Table:
     if is_built_in(game, table):
-        return built_in_table(game, fold(table))
+        return built_in_table(game, normalised(table))
     _check_unambiguous(game, table)
     for name in _own_names_like(game, table):
         return read_table(game, _own_files(game)[name])._replace(name=name)
-    if os.path.exists(table) or fold(table).endswith(".toml"):  # noqa: PTH110 (it never raises)
+    if os.path.exists(table) or normalised(table).endswith(".toml"):  # noqa: PTH110 (it never raises)
         # The file's own name keeps it apart from a table in the lobby with the same stem.
         return read_table(game, Path(table))._replace(name=table_name(Path(table).name))
     names = dict.fromkeys([*BUILT_IN[game], *_own_files(game)])

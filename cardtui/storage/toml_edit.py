@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from cardtui.engine.configuration import plain_key
 from cardtui.engine.errors import BadInput
-from cardtui.engine.keyed import plain_key
 from cardtui.storage.files import read_text, write_text
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from cardtui.engine.errors import BadInput, nearest, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 from cardtui.strategy.counting.ramp import Ramp, parse_ramp
 
 __all__ = ["PROGRESSIONS", "Progression", "Ramp", "Rung", "parse_progressions", "parse_ramp"]
@@ -66,7 +66,7 @@ PROGRESSIONS = {
 
 def parse_progressions(text: str) -> tuple[str, ...]:
     """Read "flat, Martingale", or "all", as keys of PROGRESSIONS."""
-    names = re.findall(r"[^\s,;]+", re.sub("['’]", "", fold(text))) or [""]
+    names = re.findall(r"[^\s,;]+", re.sub("['’]", "", normalised(text))) or [""]
     for name in names:
         if name not in (*PROGRESSIONS, "all"):
             raise BadInput(f"{quoted(name)} is not a progression. {nearest(name, (*PROGRESSIONS, 'all'))}")

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, NamedTuple
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.cards import Cards
 from cardtui.engine.errors import BadInput, nearest, quoted
-from cardtui.engine.notation import fold, parse_cards
+from cardtui.engine.notation import normalised, parse_cards
 from cardtui.engine.poker.ranking import Category, Strength, strength
 from cardtui.engine.rules import Rules
 from cardtui.strategy.chart import Chart
@@ -110,7 +110,7 @@ def without_indices(name: str) -> tuple[str, bool]:
 
 def strategy_word(name: str | None) -> str:
     """The name in its usual spelling."""
-    word = "chart" if name is None else re.sub(r"[\s_]+", "-", fold(name).strip())
+    word = "chart" if name is None else re.sub(r"[\s_]+", "-", normalised(name).strip())
     return _ALIASES.get(word, word)
 
 

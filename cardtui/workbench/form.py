@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from cardtui.engine.errors import BadInput, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 from cardtui.simulator.plan import parse_number
 from cardtui.strategy.counting import parse_count, parse_ramp
 from cardtui.workbench.stakes import Stakes
@@ -16,21 +16,21 @@ _DECIMAL = r"[0-9]{1,9}(?:\.[0-9]{0,9})?|\.[0-9]{1,9}"
 
 def parse_spread(text: str) -> float:
     """Read 12, 1-12, 1:12 or "1 to 12"."""
-    if match := re.fullmatch(rf"(?:1 ?(?:-|–|:|to) ?)?({_DECIMAL})", fold(text).strip()):
+    if match := re.fullmatch(rf"(?:1 ?(?:-|–|:|to) ?)?({_DECIMAL})", normalised(text).strip()):
         return float(match[1])
     raise BadInput(f"The spread: {quoted(text)} is not a spread such as 12 or 1-12.")
 
 
 def _decimal(text: str, what: str) -> float:
-    if re.fullmatch(_DECIMAL, fold(text).strip()):
-        return float(fold(text))
+    if re.fullmatch(_DECIMAL, normalised(text).strip()):
+        return float(normalised(text))
     raise BadInput(f"{what}: {quoted(text)} is not a number such as 20 or 0.5.")
 
 
 def _risk(text: str) -> float:
     """Read 5%, 5 or 0.05. Without its sign, a number below 1 is a share."""
-    number = _decimal(fold(text).strip().removesuffix("%"), "The risk")
-    return number / 100 if "%" in fold(text) or number >= 1 else number
+    number = _decimal(normalised(text).strip().removesuffix("%"), "The risk")
+    return number / 100 if "%" in normalised(text) or number >= 1 else number
 
 
 _READERS: dict[str, Callable[[str], Any]] = {

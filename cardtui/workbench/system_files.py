@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from cardtui.engine.errors import BadInput, nearest, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 from cardtui.storage.files import read_toml
 from cardtui.strategy.counting import SYSTEMS, System, find_system, parse_system
 from cardtui.workbench.places import systems_folder
@@ -14,10 +14,10 @@ def load_system(name: str) -> System:
     if system := find_system(name):
         return system
     for path in _own_files():
-        if fold(path.stem) == fold(name):
+        if normalised(path.stem) == normalised(name):
             return _read(path, path.stem)
     path = Path(os.path.expanduser(name))  # noqa: PTH111 (it never raises)
-    if fold(name).endswith(".toml") or os.path.isfile(path):  # noqa: PTH113 (nor does this)
+    if normalised(name).endswith(".toml") or os.path.isfile(path):  # noqa: PTH113 (nor does this)
         return _read(path, str(path.absolute()))
     names = [*SYSTEMS, *(path.stem for path in _own_files())]
     raise BadInput(f"{quoted(name)} is neither a counting system nor a file. {nearest(name, names)}")

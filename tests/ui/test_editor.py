@@ -4,7 +4,7 @@ import pytest
 
 from cardtui.engine.blackjack.perks import PERKS
 from cardtui.engine.blackjack.rules import BlackjackRules
-from cardtui.engine.keyed import key
+from cardtui.engine.configuration import key
 from cardtui.engine.rule_keys import Pays, Share, Whole
 from cardtui.engine.table import Table
 from cardtui.storage.paths import tables_folder

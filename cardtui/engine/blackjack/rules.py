@@ -9,8 +9,8 @@ from cardtui.engine.blackjack.placard import blackjack_phrases
 from cardtui.engine.blackjack.side_bets import PERFECT_PAIRS_HANDS, TWENTY_ONE_PLUS_THREE_HANDS
 from cardtui.engine.blackjack.tally import Counts, count_values
 from cardtui.engine.cards import DECK, Cards
+from cardtui.engine.configuration import key
 from cardtui.engine.errors import BadInput
-from cardtui.engine.keyed import key
 from cardtui.engine.moves import Bets, Spot
 from cardtui.engine.perks import PerkList
 from cardtui.engine.rule_keys import Choice, Flag, Pays, Share, Whole

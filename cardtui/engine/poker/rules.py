@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardtui.engine.cards import QUEEN
-from cardtui.engine.keyed import key
+from cardtui.engine.configuration import key
 from cardtui.engine.money import CHIP, Cents
 from cardtui.engine.moves import Bets, Spot
 from cardtui.engine.perks import PerkList

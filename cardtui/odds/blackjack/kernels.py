@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardtui.odds.blackjack.lanes import load, store, zeros
-from cardtui.odds.compiler import F, compiled
+from cardtui.odds.compiler import Function, compiled
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -42,7 +42,7 @@ class Hands(NamedTuple):
     """By hand and value: the hand with one more such card."""
 
 
-def kernel(function: F) -> F:
+def kernel(function: Function) -> Function:
     return compiled(function, fastmath=frozenset({"contract"}))
 
 

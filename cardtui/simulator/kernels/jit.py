@@ -9,7 +9,7 @@ from llvmlite.ir import FunctionType  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic, register_jitable
 
-from cardtui.odds.compiler import F, compiled
+from cardtui.odds.compiler import Function, compiled
 
 uint64 = cast(Callable[[int], int], types.uint64)
 """An unsigned index spares the test for a negative one."""
@@ -19,7 +19,7 @@ uint8 = cast(Callable[[int], int], types.uint8)
 _SOURCES = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
 
 
-def kernel(function: F, play_round: Callable[..., None]) -> F:
+def kernel(function: Function, play_round: Callable[..., None]) -> Function:
     """Compile a function that Python calls, for one game. It runs without the GIL."""
     game = play_round.__module__.rpartition(".")[2] + "_" + play_round.__name__
     # Numba watches only the function's own file. Its cache goes by name, so the name covers the others.
@@ -27,12 +27,12 @@ def kernel(function: F, play_round: Callable[..., None]) -> F:
     return compiled(function)
 
 
-def step(function: F) -> F:
+def step(function: Function) -> Function:
     """Compile a function into the kernels that call it."""
     return register_jitable(forceinline=True, error_model="numpy")(function)
 
 
-def subroutine(function: F) -> F:
+def subroutine(function: Function) -> Function:
     """A step that is long or seldom taken, and need not be inlined."""
     return register_jitable(error_model="numpy")(function)
 

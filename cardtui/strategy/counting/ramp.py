@@ -10,7 +10,7 @@ from math import floor
 
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.errors import BadInput, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 from cardtui.engine.rules import HIGHEST_BET, Rules
 from cardtui.strategy.counting.system import FURTHEST_COUNT, System, count_text
 
@@ -113,7 +113,7 @@ def parse_ramp(text: str) -> Ramp:
     """Read "1:2 2:4 3:8", "0:0 1:1 2:2.5", "10 2:40 3:80 chips", "2:$40 3:$80" or "flat"."""
     if re.search(r"[0-9][¼-¾⅐-⅞]", text):  # folding would turn 1½ into 11/2
         raise BadInput(f"{quoted(text)} is not a ramp. Write one and a half as 1.5 or 3/2.")
-    tidy = re.sub(r"\s*[:=]\s*", ":", fold(text).replace("−", "-").replace("\N{FRACTION SLASH}", "/"))
+    tidy = re.sub(r"\s*[:=]\s*", ":", normalised(text).replace("−", "-").replace("\N{FRACTION SLASH}", "/"))
     tidy = re.sub(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9:]))", "", tidy)  # a thousands separator
     words = re.findall(r"[^\s,;]+", tidy)
     if words == ["flat"]:

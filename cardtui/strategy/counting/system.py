@@ -12,7 +12,7 @@ from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import VALUES, value, value_label
 from cardtui.engine.cards import DECK, Card
 from cardtui.engine.errors import BadInput, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 
 MOST_COUNTS = 63
 """No system tells more counts apart."""
@@ -32,7 +32,7 @@ def count_text(count: float) -> str:
 
 def parse_count(text: str) -> int:
     """Read +3, -1, or the 3.0 of a spreadsheet."""
-    whole = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0*)?", fold(text).strip().replace("−", "-"))
+    whole = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0*)?", normalised(text).strip().replace("−", "-"))
     if not whole or abs(int(whole[1])) > FURTHEST_COUNT:
         raise BadInput(f"{quoted(text)} is not a count: a whole number within {FURTHEST_COUNT} of 0.")
     return int(whole[1])

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardtui.engine.blackjack.tally import VALUES, value_label
 from cardtui.engine.errors import BadInput, nearest, quoted
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 from cardtui.strategy.counting.system import System
 
 HILO = System("hilo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1))
@@ -53,7 +53,7 @@ def system_named(name: str) -> System:
 
 def parse_system(name: str, document: Mapping[str, Any], untitled: str = "") -> System:
     """A user's system, from the keys of its TOML file. Unless it says so, only a balanced one is divided."""
-    keys = {fold(key).replace("-", "_"): each for key, each in document.items()}
+    keys = {normalised(key).replace("-", "_"): each for key, each in document.items()}
     for key in keys:
         if key not in _KEYS:
             raise BadInput(f"{quoted(key)} is not a key of a counting system. {nearest(key, _KEYS)}")
@@ -75,7 +75,7 @@ def parse_system(name: str, document: Mapping[str, Any], untitled: str = "") -> 
 
 
 def _letters(name: str) -> str:
-    return re.sub(r"[\s_/-]+", "", fold(name))
+    return re.sub(r"[\s_/-]+", "", normalised(name))
 
 
 def _tags(given: object, others: tuple[float, ...]) -> tuple[float, ...]:
@@ -86,7 +86,7 @@ def _tags(given: object, others: tuple[float, ...]) -> tuple[float, ...]:
         raise BadInput(f"Tags are a list of ten numbers or a table by card, not {quoted(given)}.")
     named: dict[int, float] = {}
     for card, tag in given.items():
-        card_value = _CARD_NAMES.get(fold(card))
+        card_value = _CARD_NAMES.get(normalised(card))
         if card_value is None:
             raise BadInput(f"{quoted(card)} is not a card. Tags are for A and 2 to 10.")
         if card_value in named and named[card_value] != tag:

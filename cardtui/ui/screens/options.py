@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from cardtui.engine.notation import parse_cards
 from cardtui.ui.page import Page
-from cardtui.ui.widgets.form import Field, Form, keyed_fields
+from cardtui.ui.widgets.form import Field, Form, configuration_fields
 from cardtui.ui.widgets.hand import Hand
 from cardtui.workbench import all_systems
 
@@ -50,7 +50,7 @@ class OptionsScreen(Page):
         offered = {"card_back": self.app.trophies.backs, "system": systems, "seat": _SEATS}
         return [
             _with_choices(field, offered[field.key]) if field.key in offered else field
-            for field in keyed_fields(self.app.settings, _LABELS)
+            for field in configuration_fields(self.app.settings, _LABELS)
         ]
 
 

@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Label
 
-from cardtui.engine.keyed import Keyed
+from cardtui.engine.configuration import Configuration
 from cardtui.engine.rule_keys import Choice, Flag
 from cardtui.ui.widgets.controls import Chooser, Edited, Entry, Toggle
 
@@ -30,7 +30,7 @@ class Field:
     """The label stands out."""
 
 
-def keyed_fields(values: Keyed, labels: Mapping[str, str]) -> list[Field]:
+def configuration_fields(values: Configuration, labels: Mapping[str, str]) -> list[Field]:
     """A field for each key, labelled by its name unless `labels` has better."""
     fields = []
     for (key, kind), value in zip(values.keys().items(), values.plain().values(), strict=True):

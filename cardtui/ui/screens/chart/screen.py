@@ -126,9 +126,10 @@ class ChartScreen(Page):
         if action == "turn":
             takes_turns = on_chart and state and shows_one_section(state, self.app.size.width)
             return bool(state and takes_turns and parameters == (state.next_section,))
+        countable = not self._rules.shuffles_every_round
         return {
             "move": on_chart,
-            "show_indices": self.showing != "side-bets" and overlay is not Overlay.INDICES,
+            "show_indices": countable and self.showing != "side-bets" and overlay is not Overlay.INDICES,
             "hide_indices": on_chart and overlay is Overlay.INDICES,
             "show_changes": on_chart and bool(state and state.changes) and overlay is not Overlay.CHANGES,
             "hide_changes": on_chart and overlay is Overlay.CHANGES,

@@ -6,7 +6,7 @@ from typing import Any
 from cardtui.engine.perks import PerkList
 from cardtui.engine.rule_keys import Kind, Pays, Share, Whole
 from cardtui.engine.rules import Rules
-from cardtui.ui.widgets.form import Field, keyed_fields
+from cardtui.ui.widgets.form import Field, configuration_fields
 
 _LABELS = {
     "penetration": "Share dealt",
@@ -53,7 +53,7 @@ def rule_fields(rules: Rules, base: Rules) -> list[Field]:
             help=f"{field.help.rstrip('.')}. Key: {field.key}",
             changed=now[field.key] != before[field.key],
         )
-        for field in keyed_fields(rules, _LABELS)
+        for field in configuration_fields(rules, _LABELS)
     ]
 
 

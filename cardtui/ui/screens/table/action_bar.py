@@ -12,11 +12,11 @@ from cardtui.engine.money import BUY_IN, CHIP, dollars
 from cardtui.engine.moves import Move
 from cardtui.ui.art.chips import RackChip
 from cardtui.ui.move_keys import MOVE_KEYS
+from cardtui.ui.screens.table.commentary import Commentary
 from cardtui.ui.screens.table.counting import ramp_bet
 from cardtui.ui.screens.table.draft import RACK_SIZE
 from cardtui.ui.screens.table.games import others_at
 from cardtui.ui.screens.table.state import Entry, TableState
-from cardtui.ui.screens.table.talk import Talk
 from cardtui.ui.widgets.button import ActionButton
 from cardtui.ui.widgets.ground import Ground
 from cardtui.ui.widgets.number_input import NumberInput
@@ -53,11 +53,13 @@ class MoveButtons(Ground):
     def compose(self) -> ComposeResult:
         yield from (self._turn, *self._moves.values(), self._buy_in)
 
-    def show(self, state: TableState, talk: Talk) -> None:
+    def show(self, state: TableState, commentary: Commentary) -> None:
         view = state.shown.view
         offered, legal = state.game.offered(view), view.legal
         callout = state.words.callout
-        advised = talk.tip.advised(talk.basis) if talk.tip else callout.move if callout else None
+        advised = (
+            commentary.tip.advised(commentary.basis) if commentary.tip else callout.move if callout else None
+        )
         for move, button in self._moves.items():
             _show(button, move in offered)
             if move in offered:
@@ -143,13 +145,13 @@ class ActionBar(Ground):
         placements = [WidgetPlacement(size.region, NULL_OFFSET, NULL_SPACING, row) for row in rows]
         return DockArrangeResult(placements, set(rows), NULL_SPACING)
 
-    def show(self, state: TableState, talk: Talk) -> None:
+    def show(self, state: TableState, commentary: Commentary) -> None:
         row: Widget | None = None
         if state.between_rounds:
             self.bets.show(state)
             row = self.bets
         elif not state.dealing:
-            self._moves.show(state, talk)
+            self._moves.show(state, commentary)
             row = self._moves
         elif state.now.step.moves:
             row = self._moves  # as they were, until the cards are shown

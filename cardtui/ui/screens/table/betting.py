@@ -10,12 +10,12 @@ from cardtui.engine.money import CHIP, dollars
 from cardtui.engine.moves import Spot
 from cardtui.engine.rules import HIGHEST_BET
 from cardtui.strategy.counting import count_text
+from cardtui.ui.screens.table.commentary import presets
 from cardtui.ui.screens.table.counting import counted_view, ramp_bet, ramp_steps
 from cardtui.ui.screens.table.draft import Draft, Place
 from cardtui.ui.screens.table.games import others_at
 from cardtui.ui.screens.table.playing import Playing
 from cardtui.ui.screens.table.state import Entry, TableState
-from cardtui.ui.screens.table.talk import presets
 
 _EDITS: dict[str, Callable[[Draft], Draft]] = {
     "clear": lambda draft: draft.set(0),

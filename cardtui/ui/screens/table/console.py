@@ -7,39 +7,41 @@ from textual.widget import Widget
 from cardtui.engine.money import CHIP, signed
 from cardtui.training.advice import Advice
 from cardtui.training.remarks import Remark
-from cardtui.ui.screens.table.talk import THINKING, Talk, price
+from cardtui.ui.screens.table.commentary import THINKING, Commentary, price
 
 PANEL_CLASS = "-with-panel"
 _BLANK, _FIRST, _MIDDLE, _LAST, _HINT = range(5)
 
 
 class Console(Widget):
-    talk = reactive(Talk())
+    commentary = reactive(Commentary())
     notice = reactive("")
     """Why the last key did nothing."""
     hint = reactive("")
     """What a click would do."""
 
     def render(self) -> Content:
-        talk, width = self.talk, self.size.width
-        last = Content.styled(self.notice or talk.aside, "bold $accent")
+        commentary, width = self.commentary, self.size.width
+        last = Content.styled(self.notice or commentary.aside, "bold $accent")
         hint = Content.styled(self.hint, "$dim")
-        message = Content.styled(talk.message, "bold")
-        mistake = talk.remark if talk.remark and talk.remark.mistake else None
+        message = Content.styled(commentary.message, "bold")
+        mistake = commentary.remark if commentary.remark and commentary.remark.mistake else None
         with_panel = self.screen.has_class(PANEL_CLASS)
-        tips_here = talk.wants_tip and not with_panel
-        if tips_here and talk.tip:
+        tips_here = commentary.wants_tip and not with_panel
+        if tips_here and commentary.tip:
             # The previous move's mistake matters more than the dealer's chances.
-            middle = _marked(mistake) if mistake and talk.mode == "always" else _chances(talk.tip)
+            middle = _marked(mistake) if mistake and commentary.mode == "always" else _chances(commentary.tip)
             values, reason = (
-                _values(talk.tip, talk.basis, width),
-                Content(talk.tip.tip(talk.basis)[1]),
+                _values(commentary.tip, commentary.basis, width),
+                Content(commentary.tip.tip(commentary.basis)[1]),
             )
             return self._fitted({_FIRST: [values], _LAST: [last or reason], _MIDDLE: [hint or middle]})
         if tips_here:
             message = Content.assemble(message, " ", THINKING)
         remarks = (
-            [_marked(talk.remark, with_reason=not with_panel), _marked(talk.remark)] if talk.remark else []
+            [_marked(commentary.remark, with_reason=not with_panel), _marked(commentary.remark)]
+            if commentary.remark
+            else []
         )
         return self._fitted({_LAST: [last], _HINT: [hint], _MIDDLE: remarks, _FIRST: [message]})
 

@@ -13,8 +13,8 @@ from cardtui.strategy.situations import situation_text
 from cardtui.training.advice import Advice
 from cardtui.ui.art.felt import EIGHTHS
 from cardtui.ui.art.picture import Pen, Picture
+from cardtui.ui.screens.table.commentary import COACH_OFF, THINKING, Commentary, price
 from cardtui.ui.screens.table.recap import rounds_text
-from cardtui.ui.screens.table.talk import COACH_OFF, THINKING, Talk, price
 from cardtui.ui.sitting import Totals
 from cardtui.ui.widgets.ground import Ground
 from cardtui.ui.widgets.piece import Piece
@@ -36,19 +36,23 @@ class CoachPanel(Ground):
         yield self._advice
         yield self._sitting
 
-    def show(self, talk: Talk, totals: Totals) -> None:
-        self._advice.show(_advice_chart(talk))
+    def show(self, commentary: Commentary, totals: Totals) -> None:
+        self._advice.show(_advice_chart(commentary))
         self._sitting.show(SittingChart(totals))
 
 
-def _advice_chart(talk: Talk) -> "AdviceChart":
-    if talk.wants_tip:
-        advice, chosen = talk.tip, None
+def _advice_chart(commentary: Commentary) -> "AdviceChart":
+    if commentary.wants_tip:
+        advice, chosen = commentary.tip, None
     else:
-        advice, chosen = (talk.judged.advice, talk.judged.grade.move) if talk.judged else (None, None)
+        advice, chosen = (
+            (commentary.judged.advice, commentary.judged.grade.move) if commentary.judged else (None, None)
+        )
     if not advice:
-        return AdviceChart(why=THINKING if talk.wants_tip else _IDLE[talk.mode])
-    why = (talk.judged and chosen and advice.reason(talk.judged.grade)) or advice.tip(talk.basis)[1]
+        return AdviceChart(why=THINKING if commentary.wants_tip else _IDLE[commentary.mode])
+    why = (commentary.judged and chosen and advice.reason(commentary.judged.grade)) or advice.tip(
+        commentary.basis
+    )[1]
     if advice.chart is not advice.best:
         why += f" The chart says {advice.chart}; {advice.cause} favours {advice.best}."
     return AdviceChart(

@@ -11,11 +11,11 @@ from cardtui.engine.wagers import Policy, Wagers
 from cardtui.strategy.counting import Counter, Indices
 from cardtui.training.advice import advise
 from cardtui.training.prices import next_edge, spot_edges, table_chart
+from cardtui.ui.screens.table.commentary import wants_tip
 from cardtui.ui.screens.table.counting import counted_view
 from cardtui.ui.screens.table.games import others_at
 from cardtui.ui.screens.table.host import Host
 from cardtui.ui.screens.table.stage import Stage
-from cardtui.ui.screens.table.talk import wants_tip
 from cardtui.ui.sitting import AFTER_PAINT_S
 
 

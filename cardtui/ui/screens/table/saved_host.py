@@ -13,10 +13,10 @@ from cardtui.storage.save import Seat, SeatTaken
 from cardtui.storage.tables import listing
 from cardtui.ui.base_app import BaseApp
 from cardtui.ui.page import Page
+from cardtui.ui.screens.table.commentary import money_style
 from cardtui.ui.screens.table.games import GAMES
 from cardtui.ui.screens.table.host import Host
 from cardtui.ui.screens.table.recap import parting_recap
-from cardtui.ui.screens.table.talk import money_style
 
 
 class SavedHost(Host):

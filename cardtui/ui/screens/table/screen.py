@@ -12,11 +12,11 @@ from cardtui.engine.moves import Move
 from cardtui.storage.settings import Settings
 from cardtui.ui.move_keys import MOVE_KEYS
 from cardtui.ui.screens.table.betting import Betting
+from cardtui.ui.screens.table.commentary import COACH_OFF
 from cardtui.ui.screens.table.counting import ramp_bet
 from cardtui.ui.screens.table.games import others_at
 from cardtui.ui.screens.table.host import Host
 from cardtui.ui.screens.table.state import Entry
-from cardtui.ui.screens.table.talk import COACH_OFF
 from cardtui.ui.widgets.piece import Piece
 from cardtui.ui.widgets.playing_card import PlayingCard
 from cardtui.ui.widgets.table_pieces import BetSpot

@@ -16,13 +16,13 @@ from cardtui.storage.settings import Settings
 from cardtui.ui.page import Page
 from cardtui.ui.screens.table.action_bar import ActionBar
 from cardtui.ui.screens.table.beats import STEP_SECONDS
+from cardtui.ui.screens.table.commentary import commentary_on
 from cardtui.ui.screens.table.console import PANEL_CLASS, Console
 from cardtui.ui.screens.table.draft import Draft
 from cardtui.ui.screens.table.host import Host
 from cardtui.ui.screens.table.panel import PANEL_FROM, CoachPanel
 from cardtui.ui.screens.table.sights import scene_of
 from cardtui.ui.screens.table.state import HostWords, TableState, at_rest
-from cardtui.ui.screens.table.talk import talk_of
 from cardtui.ui.styles.look import Look
 from cardtui.ui.widgets.felt import Felt
 from cardtui.ui.widgets.ground import Ground
@@ -96,12 +96,12 @@ class Stage(Page, Ground):
         self.set_class(roomy and self.host.ordinary, PANEL_CLASS, update=self._composed)
 
     def _show(self, state: TableState, old: TableState | None = None) -> None:
-        talk = talk_of(state)
+        commentary = commentary_on(state)
         self._show_felt(state)
-        self.console.talk = talk
-        self.bar.show(state, talk)
+        self.console.commentary = commentary
+        self.bar.show(state, commentary)
         if self.has_class(PANEL_CLASS) and not state.dealing:
-            self.call_after_refresh(self._panel.show, talk, state.totals)  # the felt comes first
+            self.call_after_refresh(self._panel.show, commentary, state.totals)  # the felt comes first
         if state.words.strip is not None and (old is None or old.words is not state.words):
             self._strip.update(state.words.strip, layout=False)
         self._count_bank(self.felt.progress)

@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar
 
 from cardtui.engine.errors import BadInput, quoted
 from cardtui.engine.jargon import suggest_key
-from cardtui.engine.notation import fold
+from cardtui.engine.notation import normalised
 from cardtui.engine.rule_keys import Kind, Plain
 
 T = TypeVar("T")
@@ -21,11 +21,11 @@ def key(default: T, kind: Kind) -> T:
 
 def plain_key(typed: str) -> str:
     """A key without the differences that a reader ignores: "Four-Colour" is four_colour."""
-    return re.sub(r"[\s-]+", "_", fold(typed).strip())
+    return re.sub(r"[\s-]+", "_", normalised(typed).strip())
 
 
 @dataclass(frozen=True, kw_only=True)
-class Keyed:
+class Configuration:
     def __post_init__(self) -> None:
         for name, kind in self.keys().items():
             try:

@@ -17,7 +17,7 @@ _LONGEST_RESULT = 150
 _NUMBER_KEYS = 9
 
 
-class Talk(NamedTuple):
+class Commentary(NamedTuple):
     message: str = ""
     aside: str = ""
     """Said last: why the next round cannot be dealt, say."""
@@ -45,17 +45,17 @@ def wants_tip(state: TableState) -> bool:
     return asked if not state.ordinary else state.coach == "always" or (asked and state.coach != "off")
 
 
-def talk_of(state: TableState) -> Talk:
+def commentary_on(state: TableState) -> Commentary:
     """Nothing is said until the cards that it is about are on the felt."""
     if state.dealing:
-        return Talk(mode=state.coach)
+        return Commentary(mode=state.coach)
     coaching, basis = state.coaching, state.settings.grading if state.ordinary else "perfect"
     asked, judged = coaching.asked is state.now, None
     if state.coach != "off" and (asked or state.coach != "request"):
         judged = coaching.judged(basis, whole_round=not state.view.in_round)
     wanted = wants_tip(state)
     tip = coaching.answers.get(state.now) if wanted else None
-    return Talk(
+    return Commentary(
         _message(state), _aside(state), state.coach, basis, wanted, tip, judged, _remark(state, judged)
     )
 
