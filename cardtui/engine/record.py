@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui.engine.cards import DECK, Cards
@@ -108,6 +108,8 @@ class Record:
     """What was paid. It stands, whatever a replay makes of the round."""
     hands: tuple[Cards, ...] | None
     dealing: int
+    first_wagers: Wagers | None = field(default=None, compare=False)
+    """Those of the shoe's first round, where they have been looked up for grading."""
 
     @classmethod
     def of(cls, finished: Snapshot) -> "Record":

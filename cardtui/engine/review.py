@@ -102,7 +102,7 @@ class Review(NamedTuple):
     grades: tuple[Grade, ...]
     bet: BetGrade | None = None
     sizing: float = 0.0
-    """The main bets times how much better this shoe was than a fresh one, in cents. It is a part of luck."""
+    """The change of bet since the shuffle, times how much better the shoe has become. Cents, within luck."""
 
     @property
     def mistakes(self) -> float:

@@ -85,6 +85,10 @@ def read_banks(text: str) -> tuple[int, ...]:
     return tuple(map(int, text.split(" ")))
 
 
+def write_held(held: Iterable[int]) -> str:
+    return "".join(map(str, held))
+
+
 def read_held(text: str) -> tuple[int, ...]:
     if not (text.isdecimal() and len(text) == len(DECK)):
         raise ValueError(f"{text[:20]} is not a shoe")

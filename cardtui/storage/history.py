@@ -3,8 +3,10 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
+from cardtui.engine.cards import DECK
 from cardtui.engine.record import Record
 from cardtui.engine.review import Review
 from cardtui.engine.settlement import Settlement
@@ -117,7 +119,21 @@ def _pages(database: Database, scope: Scope, last: int | None) -> Iterator[list[
 def ungraded(database: Database, limit: int) -> list[SavedRound]:
     with database.transaction() as sql:
         rows = sql.execute("SELECT round FROM ungraded LIMIT ?", (limit,))
-        return fetch_rounds(sql, [number for (number,) in rows])
+        return [_with_first_wagers(sql, saved) for saved in fetch_rounds(sql, [number for (number,) in rows])]
+
+
+def _with_first_wagers(sql: sqlite3.Connection, saved: SavedRound) -> SavedRound:
+    """The shoe began with the table's latest round up to this one that was dealt from all of its cards."""
+    rules = saved.table.rules
+    full = codec.write_held(rules.shoe_decks if card in rules.deck else 0 for card in DECK)
+    row = sql.execute(
+        "SELECT boxes, seat FROM rounds WHERE table_id = (SELECT table_id FROM rounds WHERE id = :id) "
+        "AND id <= :id AND held = :full ORDER BY id DESC LIMIT 1",
+        {"id": saved.id, "full": full},
+    ).fetchone()
+    with codec.decoding():
+        first = codec.read_wagers(*row, None) if row else None
+    return saved._replace(record=replace(saved.record, first_wagers=first))
 
 
 def count_rounds(database: Database) -> int:

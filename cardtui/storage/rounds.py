@@ -24,7 +24,7 @@ def keep_round(sql: sqlite3.Connection, sitting: int, table_id: int, record: Rec
     sql.execute(
         "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            *(place.round, time(), sitting, table_id, "".join(map(str, record.held))),
+            *(place.round, time(), sitting, table_id, codec.write_held(record.held)),
             *codec.write_play(sql, record.wagers, record.moves, record.banks),
             *(record.dealing, spell(record.cards), codec.write_hands(record.hands)),
             *(settlement.headline, codec.to_json(settlement.results), net),

@@ -29,9 +29,10 @@ def review_round(record: Record, basis: str, counter: Counter | None = None) -> 
         return review
     assert dealt.opening
     seen = dealt.opening.discards
+    raised = placed.get(Spot.MAIN, 0) - (record.first_wagers or dealt.wagers).placed.get(Spot.MAIN, 0)
     return review._replace(
         bet=grade_bet(rules, seen, dealt.wagers, dealt.banks[0], counter) if counter else None,
-        sizing=placed.get(Spot.MAIN, 0) * CHIP * shoe_gain(rules, seen),
+        sizing=raised * CHIP * shoe_gain(rules, seen) if raised else 0.0,
     )
 
 

@@ -177,6 +177,15 @@ def test_a_round_on_one_box_has_the_first_releases_keys(cli):
     assert only["grades"][0]["situation"] == "hard 16 against a 10"
 
 
+@pytest.mark.parametrize(("second_bet", "raised"), [(25, 0), (125, 100), (5, -20)])
+def test_bet_sizing_is_what_a_change_of_bet_earns_and_flat_bets_have_none(cli, second_bet, raised):
+    with closing(Database(save_file())) as database:
+        save = Save(database, stacked=parse_cards("T T T T T 9 9 9", 6, need_suits=False))
+        play(save, STRIP, Bets(25), Move.STAND, Bets(second_bet), Move.STAND)
+    a_ten = reference("counting")["effects_of_removal"]["published"]["wizard_6d_s17"][-1] / 100
+    assert cli("stats", "--json").json["bet_sizing"] == pytest.approx(raised * 4 * a_ten, rel=0.1)
+
+
 def test_a_missed_index_is_shown_with_its_count_and_comes_back_in_the_drills(cli):
     """Five tens and two low cards leave Hi-Lo at -3, or -1 a deck. 12 against a 4 stands only from 0."""
     save_settings({"grading": "count"})

@@ -26,9 +26,7 @@ class SavedHost(Host):
         self._app, self.table = app, table
         self._take(app.save.sit(table))
         title = listing(table).title
-        self.sub_title = (
-            table.name if title.casefold() == table.name.casefold() else f"{title} ({table.name})"
-        )
+        self.sub_title = title if table.name.casefold() in title.casefold() else f"{title} ({table.name})"
         self.greeting = self._seat.notice
         self._save = app.save.at(table)
         self._counts = self._save is app.save
