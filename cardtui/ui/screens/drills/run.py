@@ -8,23 +8,22 @@ from typing import ClassVar
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.content import Content
 from textual.reactive import var
 from textual.widgets import ContentSwitcher, Input, Static
 
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.errors import BadInput
-from cardtui.engine.money import CHIP, dollars
+from cardtui.engine.money import CHIP
 from cardtui.engine.table import Table
 from cardtui.storage.progress import lapses, note_answer, note_recall
 from cardtui.strategy.counting import Counter, count_text
 from cardtui.training.drills.catalogue import Drill, make_questions
-from cardtui.training.drills.counting import tags_text
 from cardtui.training.drills.question import BET, Question, Reply, number_answer
 from cardtui.training.drills.round import DrillRound
 from cardtui.training.drills.schedule import due
 from cardtui.ui.page import Page
 from cardtui.ui.screens.drills.controls import ANSWER_KEYS, Controls
+from cardtui.ui.screens.drills.feedback import feedback, progress
 from cardtui.ui.screens.drills.scenes import Flashes, Prompt, Report, TwoHands
 from cardtui.ui.screens.drills.state import CARD_SECONDS, RunState, Stage
 from cardtui.ui.screens.table.spectator import FeltView
@@ -93,9 +92,11 @@ class RunScreen(Page):
         return self.state.stage in _OFFERED_AT[action]
 
     def watch_state(self, state: RunState) -> None:
+        system = self._counter.system if self._counter else None
+        words = feedback(state, self._drill.about, system, silent=self._silent)
         with self.app.batch_update():
             self.query_one(ContentSwitcher).current = self._show_scene(state)
-            self.query_one("#feedback", Static).update(self._feedback(state), layout=False)
+            self.query_one("#feedback", Static).update(words, layout=False)
             self.query_one(Controls).show(state)
             self._show_status()
         if state.stage is Stage.FLASHING:
@@ -196,40 +197,10 @@ class RunScreen(Page):
         self.query_one(Prompt).show(question)
         return "prompt"
 
-    def _feedback(self, state: RunState) -> Content:
-        reply, question = state.last_reply, state.question
-        if reply and state.stage is Stage.CORRECTING:
-            return Content.styled(f"✗ {reply.text}", "$bad")
-        if not question:
-            return Content()
-        if question.deal and state.stage is Stage.READY and not question.deal[0].discarded:
-            return Content(f"{self._tags()} The shoe is fresh, so start from {self._start()}.")
-        if self._silent:
-            return Content.styled("No corrections until the end.", "$dim")
-        if reply:
-            return Content.styled("✓ Right", "$good") if reply.right else Content()
-        costs = f"Costs are for a bet of {dollars(BET * CHIP)}." if question.situation else ""
-        return Content.styled(f"{self._tags() if question.flashes else self._drill.about} {costs}", "$dim")
-
-    def _tags(self) -> str:
-        assert self._counter
-        return f"{self._counter.system.title}: {tags_text(self._counter.system)}."
-
-    def _start(self) -> str:
-        assert self._counter and isinstance(self._rules, BlackjackRules)
-        return count_text(self._counter.system.start(self._rules))
-
     def _show_status(self) -> None:
-        state, done = self.state, self.state.round
-        if not (done and state.question):
-            self.status = ""
-        elif state.question.flashes:
+        state = self.state
+        if state.question and state.question.flashes:
             running = state.stage in (Stage.FLASHING, Stage.TYPING)
             self.status = f"{monotonic() - self._asked_at:.0f} s" if running else ""
         else:
-            number = len(done.answers) if state.corrected else len(done.answers) + 1
-            score = "" if self._silent else f"{done.correct} right   "
-            repeats = f" ({done.repeats} again)" if done.repeats else ""
-            self.status = Content.assemble(
-                (score, "$good"), (f"{number} of {len(done.questions)}", "bold"), repeats
-            )
+            self.status = progress(state, silent=self._silent)
