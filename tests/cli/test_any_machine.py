@@ -53,7 +53,7 @@ def test_a_full_disk_is_one_line(form):
     assert (done.returncode, done.stderr) == (2, b"Error: No space left on device.\n")
 
 
-@pytest.mark.parametrize("command", ["tables", "stats"])
+@pytest.mark.parametrize("command", ["history", "stats"])
 def test_a_home_that_cannot_be_looked_into_is_one_line(cli, monkeypatch, tmp_path, command):
     monkeypatch.setenv("CARDTUI_HOME", str(tmp_path / ("x" * 300)))  # refused even to root
     done = cli(command)

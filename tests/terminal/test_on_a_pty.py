@@ -48,6 +48,9 @@ def test_double_width_symbols_leave_the_table_intact_and_take_no_key(monkeypatch
 def test_a_terminal_that_reads_latin_1_gets_ascii():
     with Answering(TABLE) as terminal:
         terminal._stream.use_utf8 = False
+        # The first frame may beat the answer. pyte would take its bytes for an endless control string.
+        feed = terminal._stream.feed
+        terminal._stream.feed = lambda data: feed(data.translate(None, bytes(range(0x80, 0xA0))))
         terminal.send(" ")
         terminal.wait(lambda text: "HARD 16" in text and text.isascii(), timeout=60)
 

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from random import Random
 
 import psutil
@@ -37,7 +38,11 @@ async def pick(player, label, choice):
 
 
 def children():
-    return [child for child in psutil.Process().children() if "cardtui.ui.worker" in child.cmdline()]
+    def is_worker(child):
+        with suppress(psutil.NoSuchProcess):  # it may end while it is being looked at
+            return "cardtui.ui.worker" in child.cmdline()
+
+    return list(filter(is_worker, psutil.Process().children()))
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
