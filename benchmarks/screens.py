@@ -1,10 +1,12 @@
 """Times the game on a real pty: python -m benchmarks.screens [--history 1000000] [--only launch keys ...]"""
 
 import argparse
+import re
 import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice, pairwise
 from pathlib import Path
 
@@ -18,6 +20,8 @@ FULL_TABLE = ["blackjack", "--rule", "other_players=6"]
 GAMES = {"blackjack": ["blackjack"], "poker": ["poker"], "full table": FULL_TABLE, "Tour": ["tour"]}
 READY = {"blackjack": "SHOE", "poker": "1 deck", "tour": "Quit"}
 """A table's felt is painted a moment after its frame, and the launch is timed to the felt."""
+END_OF_FRAME = re.compile(rb"\x1b\[\d+;\d+H$")
+"""Textual parks the cursor after each frame."""
 THINK_S = 0.12
 WARM_UP_S = 1.5
 """For the child process to load the odds, which shares a core with the app on a small machine."""
@@ -94,8 +98,12 @@ def play(terminal: Terminal, think: float) -> Iterator[float]:
             terminal.pause(0.3)
         else:
             untimed = 0
-            yield terminal.wait(lambda text, before=before: _upper_half(text) != before).ms
+            yield terminal.wait(partial(_repainted, terminal, before)).ms
     raise RuntimeError(f"No key leads on from this screen:\n{terminal.text}")
+
+
+def _repainted(terminal: Terminal, before: list[str], text: str) -> bool:
+    return _upper_half(text) != before and bool(END_OF_FRAME.search(terminal.raw[-20:]))
 
 
 def _upper_half(text: str) -> list[str]:
