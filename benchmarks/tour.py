@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from cardtui import odds
 from cardtui.engine.blackjack.view import BlackjackView
+from cardtui.engine.cards import QUEEN
 from cardtui.engine.money import CHIP
 from cardtui.engine.moves import Bets, Move
 from cardtui.engine.poker.play import qualifies
@@ -45,7 +46,7 @@ def ordinary_move(view):
 def dealers_move(view):
     if isinstance(view, BlackjackView):
         return DEALERS_CHART.move(view.hand.tally, view.up, view.legal)
-    return Move.PLAY if qualifies(strength(view.player)) else Move.FOLD
+    return Move.PLAY if qualifies(strength(view.player), QUEEN) else Move.FOLD
 
 
 def top_bet(visit):

@@ -104,11 +104,6 @@ class Save:
         self.sitting = sitting
         return Seat(seat.name, after, revision), steps
 
-    def buy_in_refusal(self, seat: Seat) -> str | None:
-        """Why the player may not buy in at this seat, or None if they may."""
-        with self.at(seat.table).database.transaction() as sql:
-            return _buy_in_refusal(sql, seat)
-
     def buy_in(self, seat: Seat) -> Seat:
         with self.at(seat.table).database.transaction(write=True) as sql:
             if refusal := _buy_in_refusal(sql, seat):

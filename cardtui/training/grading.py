@@ -1,13 +1,10 @@
 """Reviews finished rounds."""
 
-from collections.abc import Iterable, Mapping
-
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.money import CHIP
 from cardtui.engine.moves import Spot
 from cardtui.engine.record import Record
 from cardtui.engine.review import Review
-from cardtui.engine.rules import Rules
 from cardtui.strategy.counting import Counter
 from cardtui.training.advice import advise
 from cardtui.training.bets import grade_bet, shoe_gain
@@ -34,10 +31,3 @@ def review_round(record: Record, basis: str, counter: Counter | None = None) -> 
         bet=grade_bet(rules, seen, dealt.wagers, dealt.banks[0], counter) if counter else None,
         sizing=raised * CHIP * shoe_gain(rules, seen) if raised else 0.0,
     )
-
-
-def review_rounds(
-    records: Iterable[Record], basis: str, counters: Mapping[Rules, Counter] | None = None
-) -> list[Review]:
-    """`counters` has the player's own for each table that is graded by counting."""
-    return [review_round(record, basis, (counters or {}).get(record.rules)) for record in records]

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from cardtui.engine.cards import DECK
+from cardtui.engine.cards import DECK, QUEEN
 from cardtui.engine.errors import IllegalMove
 from cardtui.engine.moves import Bets
 from cardtui.engine.notation import parse_cards
@@ -21,7 +21,7 @@ def test_all_hands_match_the_reference_counts():
         == expected["hand_counts"]
     )
     assert len(set(hands)) == expected["distinct_hand_strengths"]
-    assert sum(map(qualifies, hands)) == expected["dealer_qualifying_hands"]
+    assert sum(qualifies(hand, QUEEN) for hand in hands) == expected["dealer_qualifying_hands"]
 
 
 def test_hands_are_ordered_as_the_rules_say():

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from cardtui import odds
 from cardtui.engine.blackjack.rules import BlackjackRules
-from cardtui.engine.blackjack.tally import full_shoe, value_label
+from cardtui.engine.blackjack.tally import value_label
 from cardtui.engine.moves import Move
 from cardtui.strategy.chart import CELLS, UP_CARDS, Cell, Chart
 from tests.support import blackjack_rules, reference
@@ -51,7 +51,7 @@ def test_chart_differs_from_the_reference_only_in_its_better_cells(case):
 @given(blackjack_rules())
 def test_any_rules_have_a_chart_that_costs_what_is_reported(rules):
     edge = odds.house_edge(rules)
-    assert odds.shoe_edge(rules, full_shoe(rules.decks)) == pytest.approx(edge, abs=1e-14)
+    assert odds.shoe_edge(rules, rules.full_shoe) == pytest.approx(edge, abs=1e-14)
 
 
 def test_the_optimal_edge_is_never_above_the_charts():

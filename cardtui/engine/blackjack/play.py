@@ -5,7 +5,7 @@ The snapshot deals by these, and the odds and the simulator fill their tables fr
 
 from fractions import Fraction
 
-from cardtui.engine.blackjack.ending import Outcome as Outcome
+from cardtui.engine.blackjack.ending import Outcome
 from cardtui.engine.blackjack.rules import BlackjackRules
 from cardtui.engine.blackjack.tally import VALUES, Tally
 from cardtui.engine.moves import Move

@@ -27,10 +27,6 @@ def count_values(cards: Iterable[Card]) -> Counts:
     return tuple(map(values.count, VALUES))
 
 
-def full_shoe(decks: int) -> Counts:
-    return tuple(count * decks for count in count_values(DECK))
-
-
 class Tally(NamedTuple):
     """All that the rules need to know of a hand."""
 

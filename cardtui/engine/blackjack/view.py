@@ -54,10 +54,6 @@ class BlackjackView(View):
         return value(self.dealer[0])
 
     @property
-    def offering_insurance(self) -> bool:
-        return self.offer is Offer.INSURANCE
-
-    @property
     def in_sight(self) -> Cards:
         """The face-up cards on the table."""
         return (*(card for box in self.boxes for hand in box.hands for card in hand.cards), *self.dealer)

@@ -5,17 +5,17 @@ The snapshot settles by these, and the odds and the simulator fill their tables 
 
 from fractions import Fraction
 
-from cardtui.engine.cards import ACE, QUEEN
+from cardtui.engine.cards import ACE
 from cardtui.engine.moves import Spot
 from cardtui.engine.poker.perks import PokerPerk
 from cardtui.engine.poker.ranking import Category, Strength
 from cardtui.engine.poker.rules import MINI_ROYAL, PokerRules
-from cardtui.engine.poker.showdown import Showdown as Showdown
+from cardtui.engine.poker.showdown import Showdown
 from cardtui.engine.poker.six_card import NOTHING, SIX_CARD_HANDS
 from cardtui.engine.settlement import Line, best_line
 
 
-def qualifies(dealer: Strength, qualifier: int = QUEEN) -> bool:
+def qualifies(dealer: Strength, qualifier: int) -> bool:
     return dealer.category > Category.HIGH_CARD or dealer.ranks[0] >= qualifier
 
 

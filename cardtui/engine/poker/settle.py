@@ -4,7 +4,6 @@ from cardtui.engine.cards import Cards
 from cardtui.engine.money import CHIP
 from cardtui.engine.moves import Bets, Spot
 from cardtui.engine.poker.play import (
-    Showdown,
     ante_bonus_line,
     pair_plus_line,
     perks_paid,
@@ -13,6 +12,7 @@ from cardtui.engine.poker.play import (
 )
 from cardtui.engine.poker.ranking import Strength, strength
 from cardtui.engine.poker.rules import PokerRules
+from cardtui.engine.poker.showdown import Showdown
 from cardtui.engine.poker.six_card import six_card_hand
 from cardtui.engine.settlement import Part, Result, Settlement, perk_result, side_result
 

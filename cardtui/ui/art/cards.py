@@ -90,14 +90,6 @@ class CardPlace:
                 picture.fill(Region(0, 0, 1, picture.height), Pen(colours.felt), "▎")
 
 
-def card_size(screen: Size) -> Size:
-    """The largest cards with which two rows of them fit the terminal."""
-    for size, least in ((HUGE, Size(160, 50)), (LARGE, Size(100, 38)), (MEDIUM, Size(90, 30))):
-        if screen.width >= least.width and screen.height >= least.height:
-            return size
-    return SMALL
-
-
 def ink(look: Look, card: Card | None) -> str:
     colours = look.colours
     if card and look.four_colour and card.suit in (DIAMONDS, CLUBS):
