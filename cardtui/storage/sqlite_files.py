@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -56,7 +56,8 @@ def check_writable(save: Path) -> None:
     for suffix in (LOG, LOG_INDEX, LOCK):
         path = companion(save, suffix)
         if path.exists() and not os.access(path, os.W_OK):
-            shutil.copymode(save, path)
+            with suppress(FileNotFoundError):  # a copy that closes deletes its log
+                shutil.copymode(save, path)
 
 
 @contextmanager

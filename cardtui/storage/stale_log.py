@@ -24,15 +24,20 @@ _PAGE_SIZE, _LOG_SALT, _FRAME_SALT = slice(8, 12), slice(16, 24), slice(8, 16)
 
 
 def has_log(save: Path) -> bool:
-    log = companion(save, LOG)
-    return log.exists() and log.stat().st_size > _LOG_HEADER
+    try:
+        return companion(save, LOG).stat().st_size > _LOG_HEADER
+    except FileNotFoundError:
+        return False
 
 
 def log_is_foreign(save: Path) -> bool:
     if not has_log(save):
         return False
     own = _own_stamp(save)
-    stamps = _logged_stamps(companion(save, LOG))
+    try:
+        stamps = _logged_stamps(companion(save, LOG))
+    except FileNotFoundError:  # another copy has just closed, which merges the log and deletes it
+        return False
     if own is None or own != _own_stamp(save):  # the log is half merged, or a running copy is merging it
         return False
     if stamps and own not in stamps:

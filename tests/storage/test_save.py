@@ -212,3 +212,10 @@ def test_a_round_in_progress_is_called_off_when_the_dealing_changes(launch, chan
 def test_a_commit_waits_for_the_disk(launch):
     with launch().database.transaction() as sql:
         assert sql.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
+
+
+def test_a_log_that_a_closing_copy_deletes_meanwhile_is_not_a_fault(tmp_path, monkeypatch):
+    Database(tmp_path / "save.db").close()
+    monkeypatch.setattr("cardtui.storage.stale_log.has_log", lambda save: True)
+    with closing(Database(tmp_path / "save.db")) as database:
+        assert Save(database).bank() == 100_000
